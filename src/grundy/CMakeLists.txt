@@ -1,0 +1,23 @@
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(fmt 9 REQUIRED)
+find_package(Threads REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(grundy_library STATIC ${sources})
+add_library(grundy::grundy ALIAS grundy_library)
+set_target_properties(grundy_library PROPERTIES OUTPUT_NAME grundy POSITION_INDEPENDENT_CODE ON)
+target_compile_features(grundy_library PUBLIC cxx_std_20)
+target_compile_options(grundy_library PRIVATE -fno-semantic-interposition)
+target_include_directories(grundy_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+target_link_libraries(grundy_library PUBLIC Boost::headers fmt::fmt-header-only Threads::Threads)
+
+# Nearly every source file needs these, and parsing them would be most of the build time.
+set(GRUNDY_COMMON_HEADERS
+  <algorithm> <functional> <memory> <optional> <ranges> <span> <variant> <vector>
+  <boost/container/small_vector.hpp>
+  <boost/multiprecision/cpp_int.hpp>
+  <boost/unordered/unordered_flat_map.hpp>
+  <boost/unordered/unordered_flat_set.hpp>
+  <fmt/format.h>
+  CACHE INTERNAL "")
+target_precompile_headers(grundy_library PRIVATE ${GRUNDY_COMMON_HEADERS})

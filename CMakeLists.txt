@@ -3,7 +3,7 @@ project(grundy VERSION 0.1.0 DESCRIPTION "A combinatorial game solver" LANGUAGES
 
 option(GRUNDY_TESTS "Build the tests" OFF)
 option(GRUNDY_BENCHMARKS "Build the benchmarks" OFF)
-option(GRUNDY_STATIC_COMMAND "Link the command statically, which makes it start faster" ON)
+option(GRUNDY_STATIC_COMMAND "Link the command statically, which makes it start faster" OFF)
 set(GRUNDY_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -12,14 +12,18 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-# g++ 12 raises the two silenced warnings falsely, in inlined code of Boost and its own library.
-add_compile_options(-Wall -Wextra "$<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds;-Wno-restrict>")
+add_compile_options(-Wall -Wextra)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # g++ 12 raises these falsely, in inlined code of Boost and of its own library.
+  add_compile_options(-Wno-array-bounds -Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread)
+endif()
 if(GRUNDY_SANITIZE)
   add_compile_options(-fsanitize=${GRUNDY_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${GRUNDY_SANITIZE})
 endif()
 
 add_subdirectory(src/grundy)
+add_subdirectory(src/cli)
 if(GRUNDY_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -9,3 +9,5 @@ target_precompile_headers(grundy_tests PRIVATE ${GRUNDY_COMMON_HEADERS} <random>
 target_compile_options(grundy_tests PRIVATE $<$<CONFIG:Release>:-Og>)
 
 add_test(NAME library COMMAND grundy_tests)
+add_test(NAME command COMMAND pytest -q ${CMAKE_CURRENT_SOURCE_DIR}/command)
+set_tests_properties(command PROPERTIES ENVIRONMENT GRUNDY=$<TARGET_FILE:grundy>)

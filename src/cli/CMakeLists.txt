@@ -1,0 +1,18 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(EDIT REQUIRED libedit)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(grundy ${sources})
+target_compile_definitions(grundy PRIVATE GRUNDY_VERSION="${PROJECT_VERSION}")
+target_include_directories(grundy SYSTEM PRIVATE ${EDIT_INCLUDE_DIRS})
+target_link_libraries(grundy PRIVATE grundy::grundy CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_precompile_headers(grundy PRIVATE ${GRUNDY_COMMON_HEADERS} <nlohmann/json.hpp>)
+if(GRUNDY_STATIC_COMMAND)
+  target_link_options(grundy PRIVATE -static)
+  # libedit uses libbsd, and its pkg-config file leaves out the libmd that libbsd needs.
+  target_link_libraries(grundy PRIVATE ${EDIT_STATIC_LIBRARIES} md)
+else()
+  target_link_libraries(grundy PRIVATE ${EDIT_LINK_LIBRARIES})
+endif()

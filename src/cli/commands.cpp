@@ -1,0 +1,21 @@
+#include <cli/command.hpp>
+
+namespace grundy::cli {
+
+// Each is defined in the file of its name.
+std::unique_ptr<Command> solve_command();
+std::unique_ptr<Command> eval_command();
+std::unique_ptr<Command> judge_command();
+std::unique_ptr<Command> games_command();
+
+std::span<const CommandInfo> commands() {
+  static constexpr CommandInfo all[] = {
+      {"solve", "Say who wins, and how", solve_command},
+      {"eval", "Evaluate expressions, given as arguments or one to a line", eval_command},
+      {"judge", "Answer a contest problem's input, in its exact format", judge_command},
+      {"games", "List the games and functions, or explain one", games_command},
+  };
+  return all;
+}
+
+}  // namespace grundy::cli

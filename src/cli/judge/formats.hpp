@@ -1,0 +1,12 @@
+// The contest formats. Each reads cases and writes their answers; docs/judge.md describes them.
+#pragma once
+
+#include <cli/judge/token_reader.hpp>
+#include <cli/output.hpp>
+#include <grundy/base/context.hpp>
+
+namespace grundy::cli {
+
+void poj1740(Context& context, TokenReader& in, Output& out);
+
+}  // namespace grundy::cli

@@ -1,0 +1,44 @@
+#include <algorithm>
+#include <cstdio>
+#include <string_view>
+
+#include <unistd.h>
+
+#include <cli/arguments.hpp>
+#include <cli/terminal.hpp>
+
+namespace grundy::cli {
+namespace {
+
+Status run(std::span<char* const> words, Output& out) {
+  CommonOptions common;
+  const auto command = parse_arguments(words, common, out);
+  if (!command) return Status::answered;
+  Settings settings = common.settings();
+  settings.interrupted = was_interrupted;
+  settings.progress = show_progress;
+  catch_interrupts();
+  Session session(std::move(settings), out, common.json);
+  const Status status = session.attempt({}, [&] { return command->run(session); });
+  out.flush();
+  return status;
+}
+
+}  // namespace
+}  // namespace grundy::cli
+
+int main(int argc, char** argv) {
+  using grundy::cli::Status;
+  const std::span<char* const> words(argv + std::min(argc, 1), argv + argc);
+  const bool json = std::ranges::count(words, std::string_view("--json")) > 0;
+  try {
+    grundy::cli::Output out(STDOUT_FILENO, "standard output");
+    const Status status =
+        reporting_errors(out, json, {}, [&] { return grundy::cli::run(words, out); });
+    out.flush();
+    return static_cast<int>(status);
+  } catch (const std::exception& error) {  // an error could not be written to standard output
+    std::fprintf(stderr, "error: %s\n", error.what());
+    return static_cast<int>(Status::failed);
+  }
+}

@@ -1,0 +1,40 @@
+#include <cerrno>
+#include <cstring>
+#include <utility>
+
+#include <unistd.h>
+
+#include <cli/output.hpp>
+#include <grundy/base/error.hpp>
+
+namespace grundy::cli {
+
+Output::Output(int descriptor, std::string name)
+    : descriptor_(descriptor),
+      name_(std::move(name)),
+      buffer_(std::make_unique_for_overwrite<char[]>(capacity)) {}
+
+Output& Output::operator<<(std::string_view text) {
+  while (!text.empty()) {
+    const std::size_t size = std::min(text.size(), capacity);
+    commit(text.copy(room(size), size));
+    text.remove_prefix(size);
+  }
+  return *this;
+}
+
+void Output::flush() {
+  std::string_view rest(buffer_.get(), std::exchange(used_, 0));
+  while (!rest.empty()) {
+    const ssize_t written = write(descriptor_, rest.data(), rest.size());
+    if (written >= 0) {
+      rest.remove_prefix(written);
+    } else if (errno != EINTR) {
+      throw SystemError("cannot write to {}: {}", name_, std::strerror(errno));
+    }
+  }
+}
+
+bool Output::is_terminal() const { return isatty(descriptor_) == 1; }
+
+}  // namespace grundy::cli

@@ -1,0 +1,68 @@
+#include <cstdio>
+#include <new>
+#include <utility>
+
+#include <nlohmann/json.hpp>
+
+#include <cli/session.hpp>
+#include <cli/terminal.hpp>
+
+namespace grundy::cli {
+namespace {
+
+std::pair<Status, std::string> current_error() {
+  try {
+    throw;
+  } catch (const InputError& error) {
+    return {Status::bad_input, error.what()};
+  } catch (const Interrupted& error) {
+    return {Status::interrupted, error.what()};
+  } catch (const LimitError& error) {
+    return {Status::limit, error.what()};
+  } catch (const std::bad_alloc&) {
+    return {Status::limit, "the machine ran out of memory; ask about a smaller position"};
+  } catch (const std::exception& error) {
+    return {Status::failed, error.what()};
+  }
+}
+
+}  // namespace
+
+std::string json_text(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Status reporting_errors(Output& out, bool json, std::string_view place,
+                        FunctionRef<Status()> work) {
+  try {
+    return work();
+  } catch (const std::exception&) {
+    const auto [status, reason] = current_error();
+    const std::string message = place.empty() ? reason : format("{}: {}", place, reason);
+    clear_progress();
+    out.flush();
+    std::fputs(format("error: {}\n", message).c_str(), stderr);
+    if (json) out << json_text({{"error", message}}) << '\n';
+    return status;
+  }
+}
+
+Session::Session(Settings settings, Output& out, bool json)
+    : interpreter_(std::move(settings)), out_(out), json_(json) {}
+
+Status Session::attempt(std::string_view place, FunctionRef<Status()> question) {
+  context().limits().start();
+  const Status status = reporting_errors(out_, json_, place, question);
+  clear_progress();
+  if (status == Status::limit) context().drop_caches();
+  return status;
+}
+
+std::string Session::shown(std::string text) const {
+  constexpr std::size_t most = 2000;
+  if (text.size() <= most || !out_.is_terminal()) return text;
+  return format("{} ... ({} characters; send the output to a file or a pipe to get all of it)",
+                std::string_view(text).substr(0, most / 2), text.size());
+}
+
+}  // namespace grundy::cli

@@ -1,0 +1,79 @@
+// List and ListBuilder, of value.hpp.
+#include <utility>
+
+#include <grundy/language/value.hpp>
+
+namespace grundy {
+namespace {
+
+constexpr std::int64_t first_box = std::numeric_limits<std::int64_t>::min();
+
+}  // namespace
+
+struct List::Storage {
+  std::vector<std::int64_t> cells;
+  std::vector<Value> boxed;
+};
+
+Value List::operator[](std::size_t index) const {
+  if (width_ != 0) return *row(index);
+  if (const auto number = small(index)) return Integer(*number);
+  return storage_->boxed[cells_[index] - first_box];
+}
+
+std::optional<List> List::row(std::size_t index) const {
+  if (width_ == 0) {
+    const List* list =
+        small(index) ? nullptr : storage_->boxed[cells_[index] - first_box].as<List>();
+    return list ? std::optional(*list) : std::nullopt;
+  }
+  List row;
+  row.storage_ = storage_;
+  row.cells_ = cells_ + index * width_;
+  row.size_ = width_;
+  return row;
+}
+
+void ListBuilder::push(const Value& value) {
+  const List* row = value.as<List>();
+  const bool flat_row = row && row->size() > 0 && row->width_ == 0;
+  if (flat_row && (cells_.empty() || row->size() == width_)) {
+    width_ = row->size();
+    for (std::size_t i = 0; i < width_; ++i) {
+      const auto number = row->small(i);
+      cells_.push_back(number ? *number : cell_for((*row)[i]));
+    }
+    return;
+  }
+  if (width_ != 0) {  // the items are no longer all rows of one length
+    const List rows = std::exchange(*this, {}).finish();
+    for (std::size_t i = 0; i < rows.size(); ++i) cells_.push_back(cell_for(rows[i]));
+  }
+  cells_.push_back(cell_for(value));
+}
+
+std::int64_t ListBuilder::cell_for(const Value& value) {
+  if (const Integer* integer = value.as<Integer>()) {
+    const auto number = narrow<std::int64_t>(*integer);
+    if (number && *number >= List::least_small) return *number;
+  }
+  boxed_.push_back(value);
+  return first_box + static_cast<std::int64_t>(boxed_.size() - 1);
+}
+
+List ListBuilder::finish() && {
+  List list;
+  list.width_ = width_;
+  list.size_ = width_ == 0 ? cells_.size() : cells_.size() / width_;
+  list.storage_ =
+      std::make_shared<List::Storage>(List::Storage{std::move(cells_), std::move(boxed_)});
+  list.cells_ = list.storage_->cells.data();
+  return list;
+}
+
+List ListBuilder::finish_rows(std::size_t width) && {
+  width_ = width;
+  return std::move(*this).finish();
+}
+
+}  // namespace grundy

@@ -1,0 +1,17 @@
+// The operators of the language. Each throws InputError on operands that it does not apply to.
+#pragma once
+
+#include <string_view>
+
+#include <grundy/language/value.hpp>
+
+namespace grundy {
+
+Value add(Context& context, Value a, const Value& b);
+
+Value negate(Context& context, const Value& value);
+
+// `relation` is one of == != < <= > >=. Games are compared by value.
+bool holds(Context& context, const Value& a, std::string_view relation, const Value& b);
+
+}  // namespace grundy

@@ -1,0 +1,42 @@
+#include <grundy/language/value.hpp>
+#include <grundy/solve/questions.hpp>
+
+namespace grundy {
+
+std::string to_expression(const Value& value) {
+  if (const auto* integer = value.as<Integer>()) return to_string(*integer);
+  if (const auto* truth = value.as<bool>()) return *truth ? "true" : "false";
+  if (const auto* text = value.as<std::string>()) return quote(*text);
+  if (const auto* symbol = value.as<Symbol>()) return symbol->text;
+  if (const auto* position = value.as<Position>()) return position->expression();
+  const List& list = *value.as<List>();
+  std::string text = "[";
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    if (i > 0) text += ", ";
+    const auto number = list.small(i);
+    text += number ? to_string(*number) : to_expression(list[i]);
+  }
+  return text + ']';
+}
+
+std::string show(Context& context, const Value& value) {
+  const auto* position = value.as<Position>();
+  return position ? value_text(context, *position) : to_expression(value);
+}
+
+std::string describe(const Value& value) {
+  if (const auto* list = value.as<List>(); list && list->size() > 8) return "a long list";
+  const std::string text = excerpt(to_expression(value));
+  if (value.as<std::string>()) return "the string " + text;
+  if (value.as<List>()) return "the list " + text;
+  if (value.as<Position>()) return "the game " + text;
+  return text;
+}
+
+std::optional<Position> to_position(Context& /*context*/, const Value& value) {
+  if (const auto* position = value.as<Position>()) return *position;
+  if (const auto* integer = value.as<Integer>(); integer && *integer == 0) return Position();
+  return std::nullopt;
+}
+
+}  // namespace grundy

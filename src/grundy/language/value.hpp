@@ -1,0 +1,107 @@
+// What an expression evaluates to.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include <grundy/base/integer.hpp>
+#include <grundy/solve/position.hpp>
+
+namespace grundy {
+
+class Value;
+
+// An answer that prints bare, such as the outcome N or the comparison <>.
+struct Symbol {
+  std::string text;
+};
+
+// An immutable list. Machine integers take eight bytes each, also in rows of equal length, so that
+// ten million numbers or edges stay small.
+class List {
+ public:
+  List() = default;
+
+  std::size_t size() const { return size_; }
+  Value operator[](std::size_t index) const;
+
+  // The item, if it is an integer that is stored in eight bytes.
+  std::optional<std::int64_t> small(std::size_t index) const {
+    if (width_ != 0 || cells_[index] < least_small) return std::nullopt;
+    return cells_[index];
+  }
+
+  // The item, if it is a list.
+  std::optional<List> row(std::size_t index) const;
+
+ private:
+  friend class ListBuilder;
+  struct Storage;
+
+  // A cell below this is the index of a boxed value, counted from the least integer.
+  static constexpr std::int64_t least_small =
+      std::numeric_limits<std::int64_t>::min() + (std::int64_t{1} << 40);
+
+  std::shared_ptr<const Storage> storage_;
+  const std::int64_t* cells_ = nullptr;
+  std::size_t size_ = 0;
+  std::size_t width_ = 0;  // the length of each row, if the items are stored as rows
+};
+
+// A value of a game, such as *2, is a Position too: one part that knows its canonical form.
+class Value : public std::variant<Integer, bool, std::string, Symbol, List, Position> {
+ public:
+  using variant::variant;
+
+  template <class T>
+  const T* as() const {
+    return std::get_if<T>(this);
+  }
+};
+
+class ListBuilder {
+ public:
+  void push(const Value& value);
+
+  void push(std::int64_t number) {
+    if (width_ != 0 || number < List::least_small) return push(Value(Integer(number)));
+    cells_.push_back(number);
+  }
+
+  void reserve(std::size_t cells) { cells_.reserve(cells); }
+
+  // A cell for push_cell() that stands for `value`, as often as it is pushed.
+  std::int64_t cell_for(const Value& value);
+  void push_cell(std::int64_t cell) { cells_.push_back(cell); }
+
+  List finish() &&;
+
+  // The list whose rows are the pushed cells, `width` at a time.
+  List finish_rows(std::size_t width) &&;
+
+ private:
+  std::vector<std::int64_t> cells_;
+  std::vector<Value> boxed_;
+  std::size_t width_ = 0;
+};
+
+// The value as an expression that reads back. Positions stay positions.
+std::string to_expression(const Value& value);
+
+// The value as `eval` prints it: a position on its own is shown by its value.
+std::string show(Context& context, const Value& value);
+
+// For messages: "the string \"x\"", "a list".
+std::string describe(const Value& value);
+
+// The value as a game, if it is one.
+std::optional<Position> to_position(Context& context, const Value& value);
+
+}  // namespace grundy

@@ -1,0 +1,15 @@
+// Sums of impartial games in normal play, by the Sprague-Grundy theorem.
+#pragma once
+
+#include <string>
+
+#include <grundy/solve/query.hpp>
+
+namespace grundy {
+
+// "0", "*" or "*n".
+std::string nimber_text(const Integer& value);
+
+Verdict decide_by_nim_values(Context& context, const Position& position, const Query& query);
+
+}  // namespace grundy

@@ -1,0 +1,43 @@
+// One position of one ruleset, with the ruleset's type erased. Behind each virtual call the solvers
+// run fully inlined for that ruleset.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <grundy/solve/budget.hpp>
+#include <grundy/solve/position.hpp>
+#include <grundy/solve/query.hpp>
+
+namespace grundy {
+
+class Part : public std::enable_shared_from_this<Part> {
+ public:
+  virtual ~Part() = default;
+
+  virtual Kind kind() const = 0;
+  virtual std::string expression() const = 0;
+  virtual void moves(Context& context, Player player, MoveVisitor visit) const = 0;
+  virtual std::size_t hash() const = 0;
+  virtual bool equals(const Part& other) const = 0;
+
+  // Independent parts whose sum has the same game tree, each as its representative.
+  virtual Position components() const { return Position(shared_from_this()); }
+
+  // The verdict on this part played alone, if its ruleset has a way of its own to reach one.
+  virtual std::optional<Verdict> decide(Context& context, const Query& query) const;
+
+  // For an impartial part. Throws TooLarge if it takes more than `effort`.
+  virtual NimValue nim_value(Context& context, Effort effort) const;
+
+  // For an impartial part: visits each move to that nim value. By default it tries them all.
+  virtual void moves_to_value(Context& context, const Integer& target, MoveVisitor visit) const;
+
+  // For a scoring part.
+  virtual BestPlay best_play(Context& context) const;
+  virtual Integer score(Context& context) const { return best_play(context).score; }
+};
+
+}  // namespace grundy

@@ -1,0 +1,85 @@
+#include <utility>
+
+#include <grundy/base/error.hpp>
+#include <grundy/solve/impartial_sum.hpp>
+#include <grundy/solve/part.hpp>
+#include <grundy/solve/questions.hpp>
+#include <grundy/solve/scoring.hpp>
+#include <grundy/solve/sum_search.hpp>
+
+namespace grundy {
+namespace {
+
+const Part& scoring_part(const Position& position) {
+  if (position.kind() != Kind::scoring) {
+    throw InputError("{} is not a scoring game, so it has no score",
+                     excerpt(position.expression()));
+  }
+  return *position.parts()[0];
+}
+
+}  // namespace
+
+Verdict decide(Context& context, const Position& position, const Query& query) {
+  if (position.parts().size() == 1) {
+    if (auto verdict = position.parts()[0]->decide(context, query)) return std::move(*verdict);
+  }
+  const Kind kind = position.kind();
+  if (kind == Kind::scoring) {
+    return decide_by_score(context, position, best_play(context, position), query);
+  }
+  if (kind == Kind::impartial && query.play == Play::normal) {
+    return decide_by_nim_values(context, position, query);
+  }
+  return decide_by_search(context, position, query);
+}
+
+Outcome outcome(Context& context, const Position& position, Play play) {
+  const Result left = decide(context, position, {Player::left, play}).result;
+  if (position.kind() != Kind::partizan) return {left, left};
+  return {left, decide(context, position, {Player::right, play}).result};
+}
+
+Integer nim_value(Context& context, const Position& position, Effort effort) {
+  Integer total = 0;
+  for (const auto& part : position.parts()) total ^= part->nim_value(context, effort).value;
+  return total;
+}
+
+Integer score(Context& context, const Position& position) {
+  return scoring_part(position).score(context);
+}
+
+BestPlay best_play(Context& context, const Position& position) {
+  return scoring_part(position).best_play(context);
+}
+
+std::vector<Position> options(Context& context, const Position& position, Player player) {
+  constexpr std::size_t most_options = 1'000'000;
+  std::vector<Position> result;
+  position.moves(context, player, [&](const MoveRef& move) {
+    context.limits().check();
+    if (result.size() == most_options) {
+      throw LimitError("the position has more than {} options", most_options);
+    }
+    result.push_back(move.to());
+  });
+  return result;
+}
+
+std::string value_text(Context& context, const Position& position, Effort effort) {
+  if (position.kind() == Kind::scoring) return to_string(score(context, position));
+  return nimber_text(nim_value(context, position, effort));
+}
+
+std::optional<std::string> cheap_value_text(Context& context, const Position& position) {
+  try {
+    return value_text(context, position, Effort::cheap);
+  } catch (const TooLarge&) {
+    return std::nullopt;
+  } catch (const InputError&) {  // no value is defined
+    return std::nullopt;
+  }
+}
+
+}  // namespace grundy

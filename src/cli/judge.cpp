@@ -11,7 +11,8 @@ struct Format {
 };
 
 constexpr Format formats[] = {
-    {"poj1740", poj1740},
+    {"poj1678", poj1678}, {"poj1740", poj1740}, {"poj2599", poj2599},
+    {"poj3710", poj3710}, {"poj3922", poj3922},
 };
 
 class Judge : public Command {

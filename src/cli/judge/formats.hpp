@@ -7,6 +7,10 @@
 
 namespace grundy::cli {
 
+void poj1678(Context& context, TokenReader& in, Output& out);
 void poj1740(Context& context, TokenReader& in, Output& out);
+void poj2599(Context& context, TokenReader& in, Output& out);
+void poj3710(Context& context, TokenReader& in, Output& out);
+void poj3922(Context& context, TokenReader& in, Output& out);
 
 }  // namespace grundy::cli

@@ -8,7 +8,10 @@ namespace grundy {
 // Each is defined in the file of that name in catalogue/.
 namespace catalogue {
 Section nim_games();
+Section scoring_games();
+Section graph_games();
 Section questions();
+Section files();
 }  // namespace catalogue
 
 struct Catalogue::Definition {
@@ -21,8 +24,8 @@ struct Catalogue::Definition {
 
 Catalogue::Catalogue()
     : sections_{
-          catalogue::nim_games(),
-          catalogue::questions(),
+          catalogue::nim_games(), catalogue::scoring_games(), catalogue::graph_games(),
+          catalogue::questions(), catalogue::files(),
       } {}
 
 Catalogue::~Catalogue() = default;

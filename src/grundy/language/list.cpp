@@ -1,6 +1,7 @@
 // List and ListBuilder, of value.hpp.
 #include <utility>
 
+#include <grundy/base/error.hpp>
 #include <grundy/language/value.hpp>
 
 namespace grundy {
@@ -13,6 +14,7 @@ constexpr std::int64_t first_box = std::numeric_limits<std::int64_t>::min();
 struct List::Storage {
   std::vector<std::int64_t> cells;
   std::vector<Value> boxed;
+  std::size_t depth;  // of the boxed lists
 };
 
 Value List::operator[](std::size_t index) const {
@@ -57,6 +59,11 @@ std::int64_t ListBuilder::cell_for(const Value& value) {
     const auto number = narrow<std::int64_t>(*integer);
     if (number && *number >= List::least_small) return *number;
   }
+  if (const List* list = value.as<List>(); list && list->storage_) {
+    depth_ = std::max(depth_, list->storage_->depth + 1);
+    if (depth_ > List::max_depth)
+      throw LimitError("lists are nested more than {} deep", List::max_depth);
+  }
   boxed_.push_back(value);
   return first_box + static_cast<std::int64_t>(boxed_.size() - 1);
 }
@@ -66,7 +73,7 @@ List ListBuilder::finish() && {
   list.width_ = width_;
   list.size_ = width_ == 0 ? cells_.size() : cells_.size() / width_;
   list.storage_ =
-      std::make_shared<List::Storage>(List::Storage{std::move(cells_), std::move(boxed_)});
+      std::make_shared<List::Storage>(List::Storage{std::move(cells_), std::move(boxed_), depth_});
   list.cells_ = list.storage_->cells.data();
   return list;
 }

@@ -27,6 +27,9 @@ struct Symbol {
 // ten million numbers or edges stay small.
 class List {
  public:
+  // Printing, comparing and freeing recurse once for each level.
+  static constexpr std::size_t max_depth = 1000;
+
   List() = default;
 
   std::size_t size() const { return size_; }
@@ -75,11 +78,9 @@ class ListBuilder {
     cells_.push_back(number);
   }
 
-  void reserve(std::size_t cells) { cells_.reserve(cells); }
-
-  // A cell for push_cell() that stands for `value`, as often as it is pushed.
+  // For readers of files: the cells so far, and a cell that stands for `value` wherever it is put.
+  std::vector<std::int64_t>& cells() { return cells_; }
   std::int64_t cell_for(const Value& value);
-  void push_cell(std::int64_t cell) { cells_.push_back(cell); }
 
   List finish() &&;
 
@@ -89,6 +90,7 @@ class ListBuilder {
  private:
   std::vector<std::int64_t> cells_;
   std::vector<Value> boxed_;
+  std::size_t depth_ = 0;
   std::size_t width_ = 0;
 };
 

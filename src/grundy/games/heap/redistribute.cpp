@@ -2,6 +2,7 @@
 #include <bitset>
 #include <numeric>
 
+#include <grundy/games/heap/constructed_move.hpp>
 #include <grundy/games/heap/heaps.hpp>
 #include <grundy/games/heap/redistribute.hpp>
 #include <grundy/games/list_text.hpp>
@@ -78,20 +79,9 @@ struct Redistribute {
     return next;
   }
 
-  // One move is constructed. There can be exponentially many others, found by trying every move.
-  static void winning_moves(Context& context, const Piles& piles, auto&& visit) {
+  void winning_moves(Context& context, const Piles& piles, auto&& visit) const {
     if (piles_pair_up(piles)) return;
-    const Piles first = levelled(piles);
-    visit(first);
-    Budget budget(context.limits(), Effort::bounded);
-    try {
-      moves(piles, [&](const Piles& next) {
-        budget.spend(footprint(next));
-        if (piles_pair_up(next) && next != first) visit(next);
-      });
-    } catch (const TooLarge&) {
-      throw TooLarge("there are too many moves to list all that win; ask for one");
-    }
+    visit_then_search(context, *this, piles, levelled(piles), piles_pair_up, visit);
   }
 
   static std::string expression(const Piles& piles) {

@@ -1,0 +1,67 @@
+// The games played on graphs.
+#include <grundy/games/graph/geography.hpp>
+#include <grundy/games/graph/green_hackenbush.hpp>
+#include <grundy/language/catalogue.hpp>
+#include <grundy/language/graph_argument.hpp>
+
+namespace grundy::catalogue {
+namespace {
+
+std::vector<Vertex> ground_argument(const Call& call, Graph& graph) {
+  if (call.size() == 1) {
+    const Vertex one = graph.labels.vertex(1);
+    const auto touches = [&](Edge edge) { return edge.a == one || edge.b == one; };
+    if (graph.labels.has_names() && std::ranges::none_of(graph.edges, touches)) {
+      throw InputError(
+          "the vertices have names, so say which are the ground, as in "
+          "hackenbush(EDGES, [{}])",
+          excerpt(graph.labels.text(graph.edges[0].a)));
+    }
+    return {one};
+  }
+  if (!call[1].as<List>()) return {vertex_argument(call, 1, call[1], graph)};
+  std::vector<Vertex> ground(call.list(1).size());
+  for (std::size_t i = 0; i < ground.size(); ++i) {
+    ground[i] = vertex_argument(call, 1, call.list(1)[i], graph);
+  }
+  return ground;
+}
+
+Value make_hackenbush(const Call& call) {
+  Graph graph = graph_argument(call, 0, Colours::allowed);
+  if (!graph.colours.empty()) call.fail(0, "a list of green edges");
+  std::vector<Vertex> ground = ground_argument(call, graph);
+  return green_hackenbush({std::move(graph), std::move(ground)});
+}
+
+Value make_geography(const Call& call) {
+  Graph graph = graph_argument(call, 0);
+  const Vertex start = vertex_argument(call, 1, call[1], graph);
+  return geography(std::move(graph), start);
+}
+
+constexpr Entry entries[] = {
+    {"hackenbush",
+     "hackenbush(EDGES) or hackenbush(EDGES, ground)",
+     "Cut an edge; what is no longer grounded falls",
+     "A move cuts one edge, and every edge that is then not joined to the ground falls. The last "
+     "to "
+     "move wins. The ground is vertex 1, or the vertices listed. Loops and repeated edges count.",
+     "hackenbush([[1, 2], [2, 3], [3, 1], [3, 4], [4, 5]])",
+     {1, 2},
+     make_hackenbush},
+    {"geography",
+     "geography(EDGES, start)",
+     "Walk a graph without revisiting a vertex",
+     "A move takes the token along an undirected edge to a vertex that it has not visited. The "
+     "last to move wins.",
+     "geography([[1, 2], [2, 3], [3, 1], [3, 4]], 1)",
+     {2},
+     make_geography},
+};
+
+}  // namespace
+
+Section graph_games() { return {"Games on graphs", Section::Holds::games, entries}; }
+
+}  // namespace grundy::catalogue

@@ -43,6 +43,7 @@ void Limits::check() {
   if (settings_.timeout && now > *settings_.timeout) {
     throw LimitError("the time limit of {} s was reached; --timeout raises it", *settings_.timeout);
   }
+  if (allowed_until_ && now > *allowed_until_) throw LimitError("the time allowed has run out");
   if (now >= next_memory_check_) {
     if (memory_left() == 0) fail_memory();
     next_memory_check_ = now + poll_seconds;

@@ -56,6 +56,8 @@ class Limits {
   const Settings& settings() const { return settings_; }
 
  private:
+  friend class Allowance;
+
   [[noreturn]] void fail_memory() const;
 
   Settings settings_;
@@ -66,6 +68,26 @@ class Limits {
   std::atomic<bool> interrupted_;
   double next_poll_ = 0;
   double next_report_ = 0;
+  std::optional<double> allowed_until_;
+};
+
+// While it lives, check() also throws LimitError once `seconds` have passed. It bounds work that
+// is optional, whose caller catches the error.
+class Allowance {
+ public:
+  Allowance(Limits& limits, double seconds) : limits_(limits), outer_(limits.allowed_until_) {
+    const double end = limits.seconds() + seconds;
+    if (!outer_ || end < *outer_) limits.allowed_until_ = end;
+  }
+  Allowance(const Allowance&) = delete;
+  Allowance& operator=(const Allowance&) = delete;
+  ~Allowance() { limits_.allowed_until_ = outer_; }
+
+  bool is_spent() const { return limits_.seconds() > *limits_.allowed_until_; }
+
+ private:
+  Limits& limits_;
+  std::optional<double> outer_;
 };
 
 // Counts the steps of one thread's inner loop and checks the limits every few thousand. With a

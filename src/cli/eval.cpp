@@ -22,7 +22,7 @@ Status answer(Session& session, std::string_view line, std::string_view place = 
   return session.attempt(place, [&] {
     const Value value = session.interpreter().evaluate(line);
     if (is_assignment(line)) return Status::answered;
-    std::string text = show(session.context(), value);
+    std::string text = show(session.context(), value, session.enough());
     clear_progress();
     session.out() << (session.json() ? json_text({{"result", text}})
                                      : session.shown(std::move(text)))

@@ -58,11 +58,16 @@ Status Session::attempt(std::string_view place, FunctionRef<Status()> question) 
   return status;
 }
 
+std::size_t Session::enough() const {
+  return out_.is_terminal() && !json_ ? 10'000'000 : std::string::npos;
+}
+
 std::string Session::shown(std::string text) const {
   constexpr std::size_t most = 2000;
   if (text.size() <= most || !out_.is_terminal()) return text;
-  return format("{} ... ({} characters; send the output to a file or a pipe to get all of it)",
-                std::string_view(text).substr(0, most / 2), text.size());
+  return format("{} ... ({}{} characters; send the output to a file or a pipe to get all of it)",
+                std::string_view(text).substr(0, most / 2), text.size() > enough() ? "over " : "",
+                std::min(text.size(), enough()));
 }
 
 }  // namespace grundy::cli

@@ -40,6 +40,9 @@ class Session {
   // all.
   std::string shown(std::string text) const;
 
+  // The length past which a text that is to be shown need not be written in full.
+  std::size_t enough() const;
+
  private:
   Interpreter interpreter_;
   Output& out_;

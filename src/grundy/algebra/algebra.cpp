@@ -131,9 +131,8 @@ void Algebra::list_up_star_options(Shape shape, Player player, std::span<const G
   for (Integer n = 0; n < value.nimber; ++n) list.push_back(nimber(n));
 }
 
-// The n, in order, at which the comparison of *n with one of `games`, or with a game that has them
-// as options, can differ from that of *(n-1). For a leaf with nimber m these lie beside m, and by
-// induction each level above the leaves moves them up by at most one.
+// For a leaf with nimber m they lie beside m, and by induction each level above the leaves moves
+// them up by at most one.
 std::vector<Integer> Algebra::critical_nimbers(std::span<const Game> games) {
   std::vector<Integer> leaves = {0};
   std::vector<Game> pending(games.begin(), games.end());
@@ -226,6 +225,12 @@ Game Algebra::negate_shape(Shape g) {
   const Game negative = intern(stops, {options.data(), options.size()}, node.counts[1]);
   negatives_.emplace(g.bits, negative);
   return negative;
+}
+
+Game Algebra::sum(Games terms) {
+  Game total;
+  for (const Game term : terms) total = add(total, term);
+  return total;
 }
 
 Game Algebra::multiply(Game g, const Integer& times) {

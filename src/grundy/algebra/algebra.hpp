@@ -4,6 +4,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
@@ -39,6 +40,11 @@ class Algebra {
 
   Limits& limits() { return limits_; }
   GameStore& store() { return store_; }
+
+  // Work is counted in steps, and one past `last_step` throws OutOfSteps.
+  struct OutOfSteps {};
+  std::uint64_t steps() const { return ticker_.steps(); }
+  std::uint64_t last_step = std::numeric_limits<std::uint64_t>::max();
 
   // --- Making values
 
@@ -87,6 +93,10 @@ class Algebra {
   }
   Dyadic stop(Game g, Player first) { return dyadic(stops(g)[first].value); }
 
+  // The n, in order from 0, at which the comparison of *n with one of `games`, or with a game that
+  // has them as options, can differ from that of *(n-1).
+  std::vector<Integer> critical_nimbers(std::span<const Game> games);
+
   // A nimber that compares with `g` as all greater nimbers do.
   Game remote_star(Game g);
 
@@ -102,6 +112,7 @@ class Algebra {
     return g.is_number() ? Game{offset, {}} : translate(negate_shape(g.shape), offset);
   }
   Game subtract(Game g, Game h) { return add(g, negate(h)); }
+  Game sum(Games terms);
   Game multiply(Game g, const Integer& times);
   Game translate(Game g, Number x) { return {add(g.offset, x), g.shape}; }
 
@@ -192,7 +203,6 @@ class Algebra {
   }
 
   void list_up_star_options(Shape shape, Player player, std::span<const Game> rivals, Games& list);
-  std::vector<Integer> critical_nimbers(std::span<const Game> games);
   bool outweighs_nimbers(Game g, Player player);
   Stops large_up_star_stops(Game g) const;
   Number add_large(Number x, Number y, bool negate_y);

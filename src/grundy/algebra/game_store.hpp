@@ -14,8 +14,8 @@
 namespace grundy {
 
 // Work on values recurses through their options, so the height of a canonical form is bounded.
-// A number plus ups plus a nimber counts as a leaf.
-inline constexpr int max_value_depth = 2000;
+// A number plus ups plus a nimber counts as a leaf. The parser can read back any form this deep.
+inline constexpr int max_value_depth = 900;
 inline constexpr std::size_t max_value_options = 30'000;  // for each player
 
 // `ups` copies of up, plus the nimber.

@@ -202,6 +202,7 @@ class Algebra::Form {
 
 Game Algebra::from_options(std::span<const Game> left, std::span<const Game> right) {
   ticker_.tick(1 + left.size() + right.size());
+  if (steps() > last_step) throw OutOfSteps();
   const auto low = best_stop<Player::left>(*this, left);
   const auto high = best_stop<Player::right>(*this, right);
   // The simplicity theorem: if any number fits between the options, the game is the simplest one.

@@ -10,7 +10,9 @@ namespace catalogue {
 Section nim_games();
 Section scoring_games();
 Section graph_games();
+Section board_games();
 Section questions();
+Section values();
 Section files();
 }  // namespace catalogue
 
@@ -24,8 +26,9 @@ struct Catalogue::Definition {
 
 Catalogue::Catalogue()
     : sections_{
-          catalogue::nim_games(), catalogue::scoring_games(), catalogue::graph_games(),
-          catalogue::questions(), catalogue::files(),
+          catalogue::nim_games(),   catalogue::scoring_games(), catalogue::graph_games(),
+          catalogue::board_games(), catalogue::questions(),     catalogue::values(),
+          catalogue::files(),
       } {}
 
 Catalogue::~Catalogue() = default;

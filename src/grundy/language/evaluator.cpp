@@ -1,9 +1,12 @@
 #include <boost/container/small_vector.hpp>
 
 #include <grundy/language/evaluator.hpp>
+#include <grundy/language/literal.hpp>
 #include <grundy/language/names.hpp>
 #include <grundy/language/operators.hpp>
 #include <grundy/language/source_error.hpp>
+#include <grundy/solve/value_part.hpp>
+#include <grundy/solve/value_sum.hpp>
 
 namespace grundy {
 namespace {
@@ -22,6 +25,14 @@ class Evaluator {
     switch (node.kind) {
       case Expression::Kind::constant:
         return node.value;
+      case Expression::Kind::literal:
+        return literal(node);
+      case Expression::Kind::braces: {
+        std::vector<Position> left = games(node.operands[0]);
+        return braces(std::move(left), games(node.operands[1]));
+      }
+      case Expression::Kind::plus_minus:
+        return plus_minus(games(node));
       case Expression::Kind::name:
         return name(node.text);
       case Expression::Kind::call:
@@ -37,6 +48,23 @@ class Evaluator {
     }
     const Value left = (*this)(node.operands[0]);
     return holds(context_, left, node.text, (*this)(node.operands[1]));
+  }
+
+  // The operands, which must be games.
+  std::vector<Position> games(const Expression& node) const {
+    std::vector<Position> positions;
+    for (const Expression& operand : node.operands) {
+      const Value value = (*this)(operand);
+      auto position = to_position(context_, value);
+      if (!position) throw SourceError(operand.offset, "expected a game, not " + describe(value));
+      positions.push_back(std::move(*position));
+    }
+    return positions;
+  }
+
+  Value literal(const Expression& node) const {
+    const Game subscript = node.operands.empty() ? Game{} : value(context_, games(node)[0]);
+    return from_game(context_, literal_value(context_, *node.literal, subscript));
   }
 
   Value name(const std::string& name) const {
@@ -98,7 +126,7 @@ Value& Scope::operator[](std::string_view name) {
     if (same_name(bound, name)) return value;
   }
   if (name.empty() || name_length(name) != name.size() || same_name(name, "true") ||
-      same_name(name, "false")) {
+      same_name(name, "false") || spells_literal(name)) {
     throw InputError("{} cannot be a variable", quote(excerpt(name)));
   }
   return variables_.emplace_back(lower_case(name), Value()).second;

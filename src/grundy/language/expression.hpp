@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -10,10 +11,14 @@
 namespace grundy {
 
 struct Entry;
+struct Literal;
 
 struct Expression {
   enum class Kind {
     constant,    // `value`
+    literal,     // `literal`; the operand, if any, is the subscript of its tiny
+    braces,      // the two operands hold the options of Left and of Right
+    plus_minus,  // of the operands
     name,        // a variable, or true, false or an outcome; `text` as typed
     call,        // `entry` applied to the operands
     list,        // of the operands
@@ -28,6 +33,7 @@ struct Expression {
   std::string text = {};
   const Entry* entry = nullptr;
   std::vector<Expression> operands = {};
+  std::shared_ptr<const Literal> literal = {};
 };
 
 }  // namespace grundy

@@ -5,6 +5,7 @@
 #include <grundy/language/names.hpp>
 #include <grundy/language/operators.hpp>
 #include <grundy/solve/questions.hpp>
+#include <grundy/solve/value_part.hpp>
 
 namespace grundy {
 namespace {
@@ -14,18 +15,6 @@ Position operand(Context& context, const Value& value, std::string_view verb) {
   if (!position)
     throw InputError("only numbers and games can be {}, not {}", verb, describe(value));
   return std::move(*position);
-}
-
-std::partial_ordering order(Context& context, const Value& a, const Value& b) {
-  if (a.as<Integer>() && b.as<Integer>()) return a.as<Integer>()->compare(*b.as<Integer>()) <=> 0;
-  const Value difference = add(context, operand(context, a, "compared"),
-                               negate(context, operand(context, b, "compared")));
-  const Outcome winner = outcome(context, *difference.as<Position>());
-  if (winner.left == Result::loss && winner.right == Result::loss) {
-    return std::partial_ordering::equivalent;
-  }
-  if (winner.left == winner.right) return std::partial_ordering::unordered;
-  return winner.left > winner.right ? std::partial_ordering::greater : std::partial_ordering::less;
 }
 
 const std::string* text_of(const Value& value) {
@@ -55,6 +44,21 @@ bool equal(Context& context, const Value& a, const Value& b) {
 
 }  // namespace
 
+std::partial_ordering order(Context& context, const Value& a, const Value& b) {
+  if (a.as<Integer>() && b.as<Integer>()) return a.as<Integer>()->compare(*b.as<Integer>()) <=> 0;
+  const Value difference = add(context, operand(context, a, "compared"),
+                               negate(context, operand(context, b, "compared")));
+  const Outcome winner = outcome(context, *difference.as<Position>());
+  if (winner.left == Result::loss && winner.right == Result::loss) {
+    return std::partial_ordering::equivalent;
+  }
+  if (winner.left == Result::draw || winner.right == Result::draw) {
+    throw InputError("these games cannot be compared, since their difference can be drawn");
+  }
+  if (winner.left == winner.right) return std::partial_ordering::unordered;
+  return winner.left > winner.right ? std::partial_ordering::greater : std::partial_ordering::less;
+}
+
 Value add(Context& context, Value a, const Value& b) {
   if (a.as<Integer>() && b.as<Integer>()) return Integer(*a.as<Integer>() + *b.as<Integer>());
   if (!a.as<Position>()) a = operand(context, a, "added");
@@ -64,9 +68,7 @@ Value add(Context& context, Value a, const Value& b) {
 
 Value negate(Context& context, const Value& value) {
   if (const auto* number = value.as<Integer>()) return Integer(-*number);
-  Position position = operand(context, value, "negated");
-  if (position.kind() != Kind::impartial) throw InputError("a scoring game has no negative");
-  return position;
+  return negative(operand(context, value, "negated"));
 }
 
 bool holds(Context& context, const Value& a, std::string_view relation, const Value& b) {

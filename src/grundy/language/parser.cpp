@@ -1,5 +1,8 @@
+#include <algorithm>
+#include <span>
 #include <utility>
 
+#include <grundy/language/literal.hpp>
 #include <grundy/language/parser.hpp>
 #include <grundy/language/scanner.hpp>
 #include <grundy/language/source_error.hpp>
@@ -27,6 +30,10 @@ class Parser {
 
   Expression whole() {
     Expression tree = comparison();
+    if (scanner_.peek() == '*') {
+      throw SourceError(scanner_.offset(),
+                        "* is a game, not a product; write + before it, or use times(n, G)");
+    }
     if (!scanner_.at_end()) scanner_.fail_expecting("an operator or the end of the expression");
     return tree;
   }
@@ -52,7 +59,7 @@ class Parser {
     node.operands.push_back(std::move(first));
     while (true) {
       const std::size_t offset = scanner_.offset();
-      if (scanner_.accept("+")) {
+      if (scanner_.rest().starts_with("+-") || scanner_.accept("+")) {
         node.operands.push_back(unary());
       } else if (scanner_.accept("-")) {
         node.operands.push_back(negation(offset, unary()));
@@ -63,19 +70,99 @@ class Parser {
   }
 
   // Every cycle of the recursion passes through here.
-  Expression unary() {
+  template <class Parse>
+  Expression nested(Parse parse) {
     if (++depth_ > max_nesting) {
       throw LimitError("the expression is nested more than {} deep", max_nesting);
     }
-    const std::size_t offset = scanner_.offset();
-    Expression node = scanner_.accept("-") ? negation(offset, unary()) : primary();
+    Expression node = parse();
     --depth_;
+    return node;
+  }
+
+  Expression unary() {
+    return nested([&] {
+      const std::size_t offset = scanner_.offset();
+      if (auto node = literal(offset)) return std::move(*node);
+      if (scanner_.accept("+-")) return plus_minus(offset);
+      return scanner_.accept("-") ? negation(offset, unary()) : primary();
+    });
+  }
+
+  std::optional<Expression> literal(std::size_t offset) {
+    Expression node{Node::literal, offset};
+    auto read = read_literal(scanner_, [&] { node.operands.push_back(sum()); });
+    if (!read) return std::nullopt;
+    if (read->is_integer()) return Expression{Node::constant, offset, read->number.numerator()};
+    node.literal = std::make_shared<const Literal>(std::move(*read));
+    return node;
+  }
+
+  Expression plus_minus(std::size_t offset) {
+    Expression node{Node::plus_minus, offset};
+    if (!scanner_.accept("{")) {
+      node.operands.push_back(unary());
+    } else if (std::vector<Run> runs = braced_runs(); runs.size() == 1) {
+      node.operands = std::move(runs[0].options);
+    } else {
+      node.operands.push_back(nested([&] { return split_at_most_bars(runs, offset); }));
+    }
+    return node;
+  }
+
+  // Options with commas between them, and the bars that follow.
+  struct Run {
+    std::vector<Expression> options;
+    std::size_t bars_offset = 0;
+    std::size_t bars = 0;
+  };
+
+  // Reads up to and including the closing brace.
+  std::vector<Run> braced_runs() {
+    for (std::vector<Run> runs;;) {
+      Run& run = runs.emplace_back();
+      if (scanner_.peek() != '|' && scanner_.peek() != '}') {
+        do {
+          run.options.push_back(sum());
+        } while (scanner_.accept(","));
+      }
+      if (scanner_.accept("}")) return runs;
+      if (scanner_.peek() != '|') scanner_.fail_expecting("',', '|' or '}'");
+      run.bars_offset = scanner_.offset();
+      run.bars = std::min(scanner_.rest().find_first_not_of('|'), scanner_.rest().size());
+      scanner_.advance(run.bars);
+    }
+  }
+
+  // More bars bind more loosely: {3||2|1} is {3|{2|1}}.
+  Expression split_at_most_bars(std::span<Run> runs, std::size_t offset) {
+    if (runs.size() == 1) throw SourceError(offset, "braces need a | between the players' options");
+    const auto last = runs.end() - 1;
+    const auto split = std::ranges::max_element(runs.begin(), last, {}, &Run::bars);
+    const auto tie = std::ranges::find(split + 1, last, split->bars, &Run::bars);
+    if (tie != last) {
+      throw SourceError(tie->bars_offset,
+                        "it is unclear which bars divide this game; use more "
+                        "bars for the outer game, as in {3||2|1}");
+    }
+    Expression node{Node::braces, offset};
+    for (const auto side : {std::span(runs.begin(), split + 1), std::span(split + 1, runs.end())}) {
+      Expression& options = node.operands.emplace_back(Expression{Node::list, offset});
+      if (side.size() == 1) {
+        options.operands = std::move(side[0].options);
+      } else {
+        options.operands.push_back(nested([&] { return split_at_most_bars(side, offset); }));
+      }
+    }
     return node;
   }
 
   Expression primary() {
     const std::size_t offset = scanner_.offset();
-    if (auto number = scanner_.integer()) return {Node::constant, offset, std::move(*number)};
+    if (scanner_.accept("{")) {
+      std::vector<Run> runs = braced_runs();
+      return split_at_most_bars(runs, offset);
+    }
     if (auto text = scanner_.string()) return {Node::constant, offset, std::move(*text)};
     if (const auto name = scanner_.name()) {
       if (scanner_.accept("(")) return call(offset, *name);

@@ -12,12 +12,6 @@ void Scanner::advance(std::size_t length) {
   while (peek() == ' ' || peek() == '\t' || peek() == '\r' || peek() == '\n') ++offset_;
 }
 
-std::optional<Integer> Scanner::integer() {
-  const std::string_view digits = rest().substr(0, rest().find_first_not_of("0123456789"));
-  advance(digits.size());
-  return parse_integer(digits);
-}
-
 std::optional<std::string> Scanner::string() {
   const char quote = peek();
   if (quote != '"' && quote != '\'') return std::nullopt;

@@ -30,7 +30,6 @@ class Scanner {
   }
 
   // Each reads that kind of token, if it comes next.
-  std::optional<Integer> integer();
   std::optional<std::string> string();
   std::optional<std::string_view> name();
 

@@ -1,5 +1,7 @@
+#include <grundy/algebra/algebra.hpp>
 #include <grundy/language/value.hpp>
 #include <grundy/solve/questions.hpp>
+#include <grundy/solve/value_part.hpp>
 
 namespace grundy {
 
@@ -19,9 +21,9 @@ std::string to_expression(const Value& value) {
   return text + ']';
 }
 
-std::string show(Context& context, const Value& value) {
+std::string show(Context& context, const Value& value, std::size_t enough) {
   const auto* position = value.as<Position>();
-  return position ? value_text(context, *position) : to_expression(value);
+  return position ? value_text(context, *position, Effort::full, enough) : to_expression(value);
 }
 
 std::string describe(const Value& value) {
@@ -33,9 +35,16 @@ std::string describe(const Value& value) {
   return text;
 }
 
-std::optional<Position> to_position(Context& /*context*/, const Value& value) {
+Value from_game(Context& context, Game game) {
+  if (auto integer = algebra_of(context).as_integer(game)) return std::move(*integer);
+  return value_position(context, game);
+}
+
+std::optional<Position> to_position(Context& context, const Value& value) {
   if (const auto* position = value.as<Position>()) return *position;
-  if (const auto* integer = value.as<Integer>(); integer && *integer == 0) return Position();
+  if (const auto* integer = value.as<Integer>()) {
+    return value_position(context, algebra_of(context).number(*integer));
+  }
   return std::nullopt;
 }
 

@@ -11,6 +11,7 @@
 #include <variant>
 #include <vector>
 
+#include <grundy/algebra/game.hpp>
 #include <grundy/base/integer.hpp>
 #include <grundy/solve/position.hpp>
 
@@ -97,11 +98,15 @@ class ListBuilder {
 // The value as an expression that reads back. Positions stay positions.
 std::string to_expression(const Value& value);
 
-// The value as `eval` prints it: a position on its own is shown by its value.
-std::string show(Context& context, const Value& value);
+// The value as `eval` prints it: a position on its own is shown by its value, which may be cut
+// short past `enough` characters.
+std::string show(Context& context, const Value& value, std::size_t enough = std::string::npos);
 
 // For messages: "the string \"x\"", "a list".
 std::string describe(const Value& value);
+
+// An Integer where the game is one, so that it serves wherever integers do.
+Value from_game(Context& context, Game game);
 
 // The value as a game, if it is one.
 std::optional<Position> to_position(Context& context, const Value& value);

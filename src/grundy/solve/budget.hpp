@@ -25,8 +25,13 @@ class TooLarge : public LimitError {
 class Budget {
  public:
   Budget(Limits& limits, Effort effort) : ticker_(limits, "moves") {
-    if (effort != Effort::full) most_steps_ = effort == Effort::cheap ? 200'000 : 60'000'000;
+    if (effort != Effort::full) most_steps_ = most_steps(effort);
     if (effort != Effort::full) most_bytes_ = effort == Effort::cheap ? 1 << 20 : 1 << 26;
+  }
+
+  // For less than full effort.
+  static std::uint64_t most_steps(Effort effort) {
+    return effort == Effort::cheap ? 200'000 : 60'000'000;
   }
 
   // Accounts for one visit to a state of that size.

@@ -1,3 +1,4 @@
+#include <grundy/algebra/algebra.hpp>
 #include <grundy/base/error.hpp>
 #include <grundy/solve/part.hpp>
 #include <grundy/solve/questions.hpp>
@@ -17,6 +18,12 @@ void Part::moves_to_value(Context& context, const Integer& target, MoveVisitor v
     context.limits().check();
     if (grundy::nim_value(context, move.to()) == target) visit(move);
   });
+}
+
+Game Part::value(Context& context, Effort effort) const {
+  if (kind() == Kind::impartial)
+    return algebra_of(context).nimber(nim_value(context, effort).value);
+  throw InputError("{} is not decided by the last move, so it has no value", excerpt(expression()));
 }
 
 BestPlay Part::best_play(Context& /*context*/) const {

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include <grundy/algebra/game.hpp>
 #include <grundy/solve/budget.hpp>
 #include <grundy/solve/position.hpp>
 #include <grundy/solve/query.hpp>
@@ -34,6 +35,9 @@ class Part : public std::enable_shared_from_this<Part> {
 
   // For an impartial part: visits each move to that nim value. By default it tries them all.
   virtual void moves_to_value(Context& context, const Integer& target, MoveVisitor visit) const;
+
+  // The canonical form. Throws InputError if there is none, and TooLarge as nim_value() does.
+  virtual Game value(Context& context, Effort effort) const;
 
   // For a scoring part.
   virtual BestPlay best_play(Context& context) const;

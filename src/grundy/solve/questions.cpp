@@ -1,11 +1,13 @@
 #include <utility>
 
+#include <grundy/algebra/notation.hpp>
 #include <grundy/base/error.hpp>
 #include <grundy/solve/impartial_sum.hpp>
 #include <grundy/solve/part.hpp>
 #include <grundy/solve/questions.hpp>
 #include <grundy/solve/scoring.hpp>
 #include <grundy/solve/sum_search.hpp>
+#include <grundy/solve/value_sum.hpp>
 
 namespace grundy {
 namespace {
@@ -31,6 +33,7 @@ Verdict decide(Context& context, const Position& position, const Query& query) {
   if (kind == Kind::impartial && query.play == Play::normal) {
     return decide_by_nim_values(context, position, query);
   }
+  if (query.play == Play::normal) return decide_by_values(context, position, query);
   return decide_by_search(context, position, query);
 }
 
@@ -67,14 +70,21 @@ std::vector<Position> options(Context& context, const Position& position, Player
   return result;
 }
 
-std::string value_text(Context& context, const Position& position, Effort effort) {
+std::string value_text(Context& context, const Position& position, Effort effort,
+                       std::size_t enough) {
   if (position.kind() == Kind::scoring) return to_string(score(context, position));
+  if (position.kind() == Kind::partizan) {
+    return to_string(algebra_of(context), value(context, position, effort), enough);
+  }
   return nimber_text(nim_value(context, position, effort));
 }
 
 std::optional<std::string> cheap_value_text(Context& context, const Position& position) {
   try {
-    return value_text(context, position, Effort::cheap);
+    constexpr std::size_t longest = 100'000;
+    std::string text = value_text(context, position, Effort::cheap, longest);
+    if (text.size() > longest && position.kind() == Kind::partizan) return std::nullopt;
+    return text;
   } catch (const TooLarge&) {
     return std::nullopt;
   } catch (const InputError&) {  // no value is defined

@@ -27,7 +27,9 @@ BestPlay best_play(Context& context, const Position& position);
 std::vector<Position> options(Context& context, const Position& position, Player player);
 
 // The position's value in the notation that reads back; for a scoring game, its score.
-std::string value_text(Context& context, const Position& position, Effort effort = Effort::full);
+// A text that would be longer than `enough` may be cut short, somewhere past that length.
+std::string value_text(Context& context, const Position& position, Effort effort = Effort::full,
+                       std::size_t enough = std::string::npos);
 
 // The same, if the position has a value and it takes next to no work.
 std::optional<std::string> cheap_value_text(Context& context, const Position& position);

@@ -25,11 +25,14 @@
 #include <boost/container/small_vector.hpp>
 #include <boost/container_hash/hash.hpp>
 
+#include <grundy/algebra/game.hpp>
 #include <grundy/algebra/player.hpp>
 #include <grundy/base/context.hpp>
 #include <grundy/base/integer.hpp>
 
 namespace grundy {
+
+class Algebra;
 
 // The independent states that a move leaves; there may be none.
 template <class State>
@@ -118,6 +121,31 @@ concept HasWinningMoves = requires(const R rules, Context& context, const StateO
   rules.winning_moves(context, state, detail::AnyVisitor{});
 };
 
+// Hook: the canonical form of a partizan state by a theorem; an optional may decline a state.
+template <class R>
+concept HasValue = requires(const R rules, Algebra& algebra, const StateOf<R> state) {
+  { rules.value(algebra, state) } -> std::convertible_to<std::optional<Game>>;
+};
+
+// Hook: a representative's game tree with the players exchanged; an optional may decline a state.
+template <class R>
+concept HasOpposite = requires(const R rules, const StateOf<R> state) {
+  { rules.opposite(state) } -> std::convertible_to<std::optional<StateOf<R>>>;
+};
+
+// Hook: a guess at Left's lead, to order moves by; and a size, which every move makes smaller.
+template <class R>
+concept HasEstimate = requires(const R rules, const StateOf<R> state) {
+  { rules.estimate(state) } -> std::same_as<int>;
+  { rules.size(state) } -> std::same_as<int>;
+};
+
+// Hook: an integer n, perhaps negative, such that the state is worth at least n to the player.
+template <class R>
+concept HasGuarantee = requires(const R rules, const StateOf<R> state) {
+  { rules.guarantee(state, Player::left) } -> std::same_as<int>;
+};
+
 // Hook: why nim values must be searched for. Such a search gives up early on a large position.
 template <class R>
 concept HasNoFormula = requires { std::string_view(R::no_formula); };
@@ -171,6 +199,20 @@ void for_each_component(const R& rules, const StateOf<R>& state, Visit&& visit) 
     rules.split(state, visit_representative);
   } else {
     visit_representative(state);
+  }
+}
+
+// The representative of the negative of a representative, if the ruleset can give it.
+template <Ruleset R>
+std::optional<StateOf<R>> opposite_of(const R& rules, const StateOf<R>& state) {
+  if constexpr (HasOpposite<R>) {
+    std::optional<StateOf<R>> other = rules.opposite(state);
+    if constexpr (HasRepresentative<R>) {
+      if (other) other = rules.representative(*other);
+    }
+    return other;
+  } else {
+    return std::nullopt;
   }
 }
 

@@ -10,6 +10,7 @@
 #include <grundy/solve/ruleset.hpp>
 #include <grundy/solve/score_solver.hpp>
 #include <grundy/solve/solver_cache.hpp>
+#include <grundy/solve/value_solver.hpp>
 
 namespace grundy {
 
@@ -97,6 +98,14 @@ class RulesetPart final : public Part {
       }
     }
     Part::moves_to_value(context, target, visit);
+  }
+
+  Game value(Context& context, Effort effort) const override {
+    if constexpr (PartizanRuleset<R>) {
+      return solver_for<ValueSolver<R>>(context, rules_)->value(state_, effort);
+    } else {
+      return Part::value(context, effort);
+    }
   }
 
   BestPlay best_play(Context& context) const override {

@@ -41,6 +41,18 @@ def poj2599(rng: random.Random, _cases: int, size: int) -> Iterator[str]:
     yield from tree(rng, size)
 
 
+def poj3533(rng: random.Random, cases: int, size: int) -> Iterator[str]:
+    for case in range(cases):
+        lights = [line(rng.choices(range(1, 1001), k=3)) for _ in range(size // 2)]
+        yield str(size)
+        yield from lights + (lights if case % 2 else lights[1:] + ["1 1 1"])
+
+
+def nim_product_64(rng: random.Random, cases: int, _size: int) -> Iterator[str]:
+    yield str(cases)
+    yield from (line([rng.getrandbits(64), rng.getrandbits(64)]) for _ in range(cases))
+
+
 def poj3710(rng: random.Random, cases: int, size: int) -> Iterator[str]:
     for _ in range(cases):
         yield "100"
@@ -64,10 +76,13 @@ INPUTS: list[tuple[Generator, int, int]] = [
     (poj1740, 10**6, 10),
     (poj1740, 1000, 10**4),
     (poj2599, 1, 10**6),
+    (poj3533, 1000, 1000),
+    (poj3533, 1, 10**6),
     (poj3710, 1000, 100),
     (poj3710, 1, 10**5),
     (poj3922, 20000, 10**8),
     (poj3922, 20, 10**11),
+    (nim_product_64, 10**6, 64),
 ]
 
 
@@ -75,6 +90,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("formats", nargs="*", help="by default, all")
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--nim-product", type=Path, help="a peer's program for nim_product_64")
     arguments = parser.parse_args()
     most_stack = resource.getrlimit(resource.RLIMIT_STACK)[1]
     resource.setrlimit(resource.RLIMIT_STACK, (most_stack, most_stack))  # the others recurse
@@ -82,14 +98,17 @@ def main() -> None:
     print("| Format | Cases | Size | Conventional, s | Grundy, s | Ratio |")
     for generate, cases, size in INPUTS:
         name = generate.__name__
-        if arguments.formats and name not in arguments.formats:
+        peer = (
+            arguments.nim_product if generate is nim_product_64 else BUILD / f"conventional_{name}"
+        )
+        if not peer or (arguments.formats and name not in arguments.formats):
             continue
         with tempfile.NamedTemporaryFile("w") as given:
             given.writelines(text + "\n" for text in generate(random.Random(1), cases, size))
             given.flush()
             theirs, ours = best_of(
                 arguments.rounds,
-                [[BUILD / f"conventional_{name}"], [GRUNDY, "judge", name]],
+                [[peer], [GRUNDY, "judge", name]],
                 Path(given.name),
             )
         if theirs.output != ours.output:

@@ -1,5 +1,5 @@
 // Nimber arithmetic on each path, beside any peers: bench_nimbers [PEER.so...]
-// A peer is one of bench/peers/nimbers_*.cpp, built as a shared library.
+// docs/performance/nimbers.md gives the functions that a peer's library exports.
 #include <filesystem>
 #include <functional>
 #include <iostream>

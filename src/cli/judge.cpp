@@ -11,8 +11,13 @@ struct Format {
 };
 
 constexpr Format formats[] = {
-    {"poj1678", poj1678}, {"poj1740", poj1740}, {"poj2599", poj2599},
-    {"poj3710", poj3710}, {"poj3922", poj3922},
+    {"poj1678", poj1678},
+    {"poj1740", poj1740},
+    {"poj2599", poj2599},
+    {"poj3533", poj3533},
+    {"poj3710", poj3710},
+    {"poj3922", poj3922},
+    {"nim_product_64", nim_product_64},
 };
 
 class Judge : public Command {

@@ -1,12 +1,14 @@
 // Buffered output to a file descriptor, which reports a failed write instead of losing it.
 #pragma once
 
-#include <charconv>
 #include <concepts>
 #include <cstddef>
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
+
+#include <cli/decimal.hpp>
 
 namespace grundy::cli {
 
@@ -28,9 +30,12 @@ class Output {
 
   template <std::integral T>
   Output& operator<<(T number) {
-    constexpr std::size_t longest = 20;
+    constexpr std::size_t longest = 21;
     char* const start = room(longest);
-    used_ += std::to_chars(start, start + longest, number).ptr - start;
+    const bool negative = std::cmp_less(number, 0);
+    const auto bits = static_cast<std::uint64_t>(number);
+    *start = '-';
+    used_ += decimal::write(start + negative, negative ? -bits : bits) - start;
     return *this;
   }
 

@@ -7,9 +7,11 @@
 
 namespace grundy::cli {
 
+void nim_product_64(Context& context, TokenReader& in, Output& out);
 void poj1678(Context& context, TokenReader& in, Output& out);
 void poj1740(Context& context, TokenReader& in, Output& out);
 void poj2599(Context& context, TokenReader& in, Output& out);
+void poj3533(Context& context, TokenReader& in, Output& out);
 void poj3710(Context& context, TokenReader& in, Output& out);
 void poj3922(Context& context, TokenReader& in, Output& out);
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include <cli/decimal.hpp>
 #include <cli/output.hpp>
 #include <grundy/base/limits.hpp>
 
@@ -60,6 +61,7 @@ class TokenReader {
 
  private:
   static constexpr std::size_t capacity = std::size_t{1} << 16;
+  static constexpr std::size_t read_ahead = 8;  // past the end of a token
 
   static bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
@@ -67,11 +69,21 @@ class TokenReader {
     const char* const start = cursor_;
     const char* end = start;
     std::uint64_t number = 0;
-    for (unsigned digit = 0; (digit = *end - '0') < 10; ++end) number = number * 10 + digit;
-    cursor_ = end;
-    if (end == start || end - start > 19 || !is_space(*end)) [[unlikely]] {
+    bool overflow = false;
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; ++i) {
+      static constexpr std::uint64_t powers[] = {1,       10,        100,        1000,       10'000,
+                                                 100'000, 1'000'000, 10'000'000, 100'000'000};
+      const decimal::Chunk chunk = decimal::read_chunk(start + 8 * i);
+      overflow |= __builtin_mul_overflow(number, powers[chunk.length], &number);
+      overflow |= __builtin_add_overflow(number, chunk.value, &number);
+      end = start + 8 * i + chunk.length;
+      if (chunk.length < 8) break;
+    }
+    if (end == start || overflow || !is_space(*end)) [[unlikely]] {
       return unusual_digits(token, start, what);
     }
+    cursor_ = end;
     return number;
   }
 

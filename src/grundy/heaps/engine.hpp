@@ -68,10 +68,10 @@ class EngineOf final : public Engine {
   bool advance_by_takes(ValueArray& array, std::size_t count) const {
     Value* values = array.data<Value>();
     const std::size_t end = std::min(count, array.size() + (1 << 20));
-    const std::span<const Take> takes = rules_.takes();
+    const std::span<const Removal> takes = rules_.takes();
     for (std::size_t heap = array.size(); heap < end; ++heap) {
       std::uint64_t options = 0;
-      for (const Take& take : takes) {
+      for (const Removal& take : takes) {
         if (take.amount > heap) break;
         options |= std::uint64_t{take.leaves(take.amount < heap)} << values[heap - take.amount];
       }

@@ -55,7 +55,7 @@ HeapRules HeapRules::grundys_game() {
 
 std::vector<std::uint64_t> HeapRules::amounts_leaving(int heaps) const {
   std::vector<std::uint64_t> amounts;
-  for (const Take& take : takes_) {
+  for (const Removal& take : takes_) {
     if (take.leaves(heaps)) amounts.push_back(take.amount);
   }
   return amounts;
@@ -63,7 +63,7 @@ std::vector<std::uint64_t> HeapRules::amounts_leaving(int heaps) const {
 
 int HeapRules::most_parts() const {
   unsigned digits = 1;
-  for (const Take& take : takes_) digits |= take.digit;
+  for (const Removal& take : takes_) digits |= take.digit;
   return static_cast<int>(std::bit_width(digits)) - 1;
 }
 

@@ -11,12 +11,12 @@ namespace grundy {
 inline constexpr std::size_t max_code_digits = 1000;
 
 // One digit of a code.
-struct Take {
+struct Removal {
   std::uint64_t amount;
   unsigned digit;  // bit i allows exactly i non-empty heaps to be left
 
   bool leaves(int heaps) const { return (digit >> heaps & 1) != 0; }
-  bool operator==(const Take&) const = default;
+  bool operator==(const Removal&) const = default;
 };
 
 class HeapRules {
@@ -29,7 +29,7 @@ class HeapRules {
   static HeapRules grundys_game();
 
   // By increasing amount, without digits that are 0.
-  const std::vector<Take>& takes() const { return takes_; }
+  const std::vector<Removal>& takes() const { return takes_; }
   // The amounts after which exactly `heaps` heaps may be left.
   std::vector<std::uint64_t> amounts_leaving(int heaps) const;
   std::uint64_t largest_take() const { return takes_.empty() ? 0 : takes_.back().amount; }
@@ -46,7 +46,7 @@ class HeapRules {
   const std::string& name() const { return name_; }
 
  private:
-  std::vector<Take> takes_;
+  std::vector<Removal> takes_;
   bool unequal_parts_ = false;
   std::string name_;
 };

@@ -1,7 +1,7 @@
 // The second half of the sparse method: a guess is the nim value if every rare value below it is an
 // option, and all smaller heaps are right.
 //
-// Take a frequent value w, and a small heap a of value t ^ w. Then t is an option of each heap n
+// Removal a frequent value w, and a small heap a of value t ^ w. Then t is an option of each heap n
 // with G(n - k - a) = w, and a bitmap of where w occurs shows that for a whole tile of heaps at
 // once. Such an `a` is a witness for t. What the witnesses leave open is settled by a scan.
 #pragma once

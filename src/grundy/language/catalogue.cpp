@@ -8,11 +8,14 @@ namespace grundy {
 // Each is defined in the file of that name in catalogue/.
 namespace catalogue {
 Section nim_games();
+Section heap_games();
+Section coin_games();
 Section scoring_games();
 Section graph_games();
 Section board_games();
 Section questions();
 Section values();
+Section nimbers();
 Section files();
 }  // namespace catalogue
 
@@ -26,8 +29,9 @@ struct Catalogue::Definition {
 
 Catalogue::Catalogue()
     : sections_{
-          catalogue::nim_games(),   catalogue::scoring_games(), catalogue::graph_games(),
-          catalogue::board_games(), catalogue::questions(),     catalogue::values(),
+          catalogue::nim_games(),     catalogue::heap_games(),  catalogue::coin_games(),
+          catalogue::scoring_games(), catalogue::graph_games(), catalogue::board_games(),
+          catalogue::questions(),     catalogue::values(),      catalogue::nimbers(),
           catalogue::files(),
       } {}
 

@@ -106,6 +106,20 @@ void konane(const Plain& b, int cell, char own, char enemy, std::vector<Plain>& 
   }
 }
 
+void col(const Plain& b, int cell, char own, char /*enemy*/, std::vector<Plain>& moves) {
+  if (b.cells[cell] == '.' && !b.touches(cell, own)) moves.push_back(b.with({{cell, own}}));
+}
+
+void snort(const Plain& b, int cell, char own, char enemy, std::vector<Plain>& moves) {
+  if (b.cells[cell] == '.' && !b.touches(cell, enemy)) moves.push_back(b.with({{cell, own}}));
+}
+
+void toads(const Plain& b, int cell, char stone, char /*enemy*/, std::vector<Plain>& moves) {
+  const auto [own, enemy, step] = stone == 'x' ? std::tuple('t', 'f', 1) : std::tuple('f', 't', -1);
+  const int to = b.cells[cell + step] == enemy ? cell + 2 * step : cell + step;
+  if (b.cells[cell] == own && b.cells[to] == '.') moves.push_back(b.with({{cell, '.'}, {to, own}}));
+}
+
 struct BoardGame {
   const char* name;
   Rule rule;
@@ -194,6 +208,10 @@ INSTANTIATE_TEST_SUITE_P(All, PartizanBoards,
                                            BoardGame{"clobber", clobber, "xxxooo.", 12, '.'},
                                            BoardGame{"nogo", nogo, "......xo#", 10},
                                            BoardGame{"amazons", amazons, ".....xo##", 9},
+                                           BoardGame{"col", col, "..........xo#", 11},
+                                           BoardGame{"snort", snort, "..........xo#", 12},
+                                           BoardGame{"toads_and_frogs", toads, "tttfff....", 14,
+                                                     '#', 1},
                                            BoardGame{"konane", konane, "xxxooo....#", 24}),
                          [](const auto& test) { return test.param.name; });
 
@@ -203,6 +221,10 @@ TEST(Boards, KnownValues) {
   EXPECT_EQ(eval("domineering(1, 64) + domineering(65, 1) + domineering(0, 9)"), "0");
   EXPECT_EQ(eval("clobber(1, 8)"), "+-{^[2],{^*,^^|0,^*,+-{0,^*}}}");
   EXPECT_EQ(eval(R"(amazons("x......."))"), "7");
+  EXPECT_EQ(eval(R"(toads_and_frogs("t") + toads_and_frogs(""))"), "0");
+  EXPECT_EQ(eval(R"(toads_and_frogs("tfftttf.f"))"), "Miny(1/4)");
+  EXPECT_EQ(eval("snort(3, 3)"), "+-{3|2}");
+  EXPECT_EQ(eval(R"(col("l..") == col("o..."))"), "true");
 }
 
 TEST(Boards, AreReadAsPeopleTypeThem) {

@@ -187,6 +187,7 @@ Game ordinal_sum(Algebra& algebra, Game base, Game branch) {
   const auto m = algebra.as_nimber(base);
   const auto n = algebra.as_nimber(branch);
   if (m && n) return algebra.nimber(*m + *n);
+  if (base.is_number() && n) return algebra.add(base, branch);
   return Recursion(algebra, [&](Recursion& self, Game h) {
     const auto options = [&](Player player) {
       Games list = self.options(h, player);

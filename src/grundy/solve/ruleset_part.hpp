@@ -101,7 +101,9 @@ class RulesetPart final : public Part {
   }
 
   Game value(Context& context, Effort effort) const override {
-    if constexpr (PartizanRuleset<R>) {
+    if constexpr (has_total_value()) {
+      return rules_->value(algebra_of(context), state_);
+    } else if constexpr (PartizanRuleset<R>) {
       return solver_for<ValueSolver<R>>(context, rules_)->value(state_, effort);
     } else {
       return Part::value(context, effort);
@@ -124,6 +126,12 @@ class RulesetPart final : public Part {
   static constexpr bool has_total_nim_value() {
     return requires(const R rules, Context& context, const State state) {
       { rules.nim_value(context, state) } -> std::convertible_to<Integer>;
+    };
+  }
+
+  static constexpr bool has_total_value() {
+    return requires(const R rules, Algebra& algebra, const State state) {
+      { rules.value(algebra, state) } -> std::same_as<Game>;
     };
   }
 

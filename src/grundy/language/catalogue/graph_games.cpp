@@ -1,4 +1,5 @@
 // The games played on graphs.
+#include <grundy/games/graph/coloured_hackenbush.hpp>
 #include <grundy/games/graph/geography.hpp>
 #include <grundy/games/graph/green_hackenbush.hpp>
 #include <grundy/language/catalogue.hpp>
@@ -29,8 +30,8 @@ std::vector<Vertex> ground_argument(const Call& call, Graph& graph) {
 
 Value make_hackenbush(const Call& call) {
   Graph graph = graph_argument(call, 0, Colours::allowed);
-  if (!graph.colours.empty()) call.fail(0, "a list of green edges");
   std::vector<Vertex> ground = ground_argument(call, graph);
+  if (!graph.colours.empty()) return coloured_hackenbush({std::move(graph), std::move(ground)});
   return green_hackenbush({std::move(graph), std::move(ground)});
 }
 
@@ -46,7 +47,8 @@ constexpr Entry entries[] = {
      "Cut an edge; what is no longer grounded falls",
      "A move cuts one edge, and every edge that is then not joined to the ground falls. The last "
      "to "
-     "move wins. The ground is vertex 1, or the vertices listed. Loops and repeated edges count.",
+     "move wins. The ground is vertex 1, or the vertices listed. Loops and repeated edges count. "
+     R"(An edge [a, b, "blue"] is Left's alone, [a, b, "red"] is Right's, and others are green.)",
      "hackenbush([[1, 2], [2, 3], [3, 1], [3, 4], [4, 5]])",
      {1, 2},
      make_hackenbush},

@@ -3,6 +3,7 @@
 
 import argparse
 import math
+import multiprocessing
 import random
 import tempfile
 from collections.abc import Callable, Iterator
@@ -43,6 +44,11 @@ SHAPES: dict[str, Callable[[random.Random, int], Edges]] = {
 }
 
 
+def write(path: str, shape: str, size: int) -> None:
+    with open(path, "w") as file:
+        file.writelines(f"{a} {b}\n" for a, b in SHAPES[shape](random.Random(1), size))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=["geography", "hackenbush"])
@@ -53,18 +59,21 @@ def main() -> None:
         help="a program that reads edges and prints the seconds that a maximum matching took",
     )
     arguments = parser.parse_args()
-    for name, shape in SHAPES.items():
+    for name in SHAPES:
         with tempfile.NamedTemporaryFile("w") as file:
-            file.writelines(f"{a} {b}\n" for a, b in shape(random.Random(1), arguments.edges))
-            file.flush()
+            # A child inherits its parent's peak memory, so another process makes the graph.
+            writer = multiprocessing.Process(target=write, args=(file.name, name, arguments.edges))
+            writer.start()
+            writer.join()
             with open(file.name) as written:
                 start = written.readline().split()[0]
             game = f'{arguments.game}(edges("{file.name}", "edge"), {start})'
             outcome = run([GRUNDY, "eval", f"outcome({game})"])
             row = f"| {name} | {outcome.seconds:.2f} | {outcome.peak_bytes / arguments.edges:.0f} B"
             if arguments.matching_peer:
-                theirs = float(run([arguments.matching_peer], Path(file.name)).output)
-                row += f" | {theirs:.2f} | {theirs / outcome.seconds:.1f}×"
+                peer = run([arguments.matching_peer], Path(file.name))
+                row += f" | {peer.seconds:.2f} | {float(peer.output):.2f}"
+                row += f" | {peer.seconds / outcome.seconds:.1f}×"
             if arguments.game == "hackenbush":
                 row += f" | {run([GRUNDY, 'solve', f'{game} + nim(2)']).seconds:.2f}"
             print(row, "|", flush=True)

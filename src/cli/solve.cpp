@@ -52,9 +52,7 @@ void print_text(Session& session, const Solution& solution) {
   if (solution.value) out << "Value: " << session.shown(*solution.value) << '\n';
   if (solution.best_play) out << "Score: " << to_string(solution.best_play->score) << '\n';
   for (const Start& start : solution.starts) {
-    const std::string_view kind = solution.best_play            ? "Best"
-                                  : start.result == Result::win ? "Winning"
-                                                                : "Drawing";
+    const std::string_view kind = start.result == Result::win ? "Winning" : "Drawing";
     const std::string whose = start.player ? format(" for {}", title(*start.player)) : "";
     for (const Move& move : start.moves) {
       out << kind << " move" << whose << ": " << session.shown(move.text) << " -> "

@@ -49,7 +49,8 @@ Integer Conformance::score(const Position& position) {
   std::set<Integer> reached;
   position.moves(interpreter_.context(), Player::left,
                  [&](const MoveRef& move) { reached.insert(move.points - score(move.to())); });
-  return scores_[key] = reached.empty() ? Integer(0) : *reached.rbegin();
+  return scores_[key] =
+             reached.empty() ? grundy::score(interpreter_.context(), position) : *reached.rbegin();
 }
 
 std::multiset<std::string> Conformance::options_where(const Position& position, Player mover,
@@ -102,7 +103,12 @@ void Conformance::check_score(const Position& position) {
       return move.points - score(move.to()) == score(now);
     });
   };
-  EXPECT_EQ(targets(decide(context, position, {.moves = all_moves}).moves), best_options());
+  const int sign = score(position).sign();
+  EXPECT_EQ(decide(context, position, {}).result, static_cast<Result>(sign));
+  EXPECT_EQ(targets(decide(context, position, {.moves = all_moves}).moves),
+            options_where(position, Player::left, [&](const MoveRef& move) {
+              return sign >= 0 && (move.points - score(move.to())).sign() == sign;
+            }));
   best.replay([&](const MoveRef& move) {
     EXPECT_TRUE(best_options().contains(move.to().expression())) << move.text();
     now = move.to();

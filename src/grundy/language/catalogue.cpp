@@ -13,6 +13,7 @@ Section coin_games();
 Section scoring_games();
 Section graph_games();
 Section board_games();
+Section row_games();
 Section questions();
 Section values();
 Section nimbers();
@@ -31,8 +32,8 @@ Catalogue::Catalogue()
     : sections_{
           catalogue::nim_games(),     catalogue::heap_games(),  catalogue::coin_games(),
           catalogue::scoring_games(), catalogue::graph_games(), catalogue::board_games(),
-          catalogue::questions(),     catalogue::values(),      catalogue::nimbers(),
-          catalogue::files(),
+          catalogue::row_games(),     catalogue::questions(),   catalogue::values(),
+          catalogue::nimbers(),       catalogue::files(),
       } {}
 
 Catalogue::~Catalogue() = default;

@@ -42,6 +42,11 @@ class Part : public std::enable_shared_from_this<Part> {
   // For a scoring part.
   virtual BestPlay best_play(Context& context) const;
   virtual Integer score(Context& context) const { return best_play(context).score; }
+
+  // A win if the score is above `mark`, a draw if it is equal, and a loss if it is below.
+  virtual Result compare_score(Context& context, std::int64_t mark) const {
+    return static_cast<Result>((score(context) - mark).sign());
+  }
 };
 
 }  // namespace grundy

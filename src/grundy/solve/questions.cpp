@@ -27,9 +27,7 @@ Verdict decide(Context& context, const Position& position, const Query& query) {
     if (auto verdict = position.parts()[0]->decide(context, query)) return std::move(*verdict);
   }
   const Kind kind = position.kind();
-  if (kind == Kind::scoring) {
-    return decide_by_score(context, position, best_play(context, position), query);
-  }
+  if (kind == Kind::scoring) return decide_by_score(context, position, query);
   if (kind == Kind::impartial && query.play == Play::normal) {
     return decide_by_nim_values(context, position, query);
   }

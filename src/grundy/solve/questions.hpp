@@ -11,8 +11,7 @@
 
 namespace grundy {
 
-// Who wins with query.mover to move, and how. In a scoring game, to win is to score above 0, and
-// the moves are those that reach the best score.
+// Who wins with query.mover to move, and how. In a scoring game, to win is to score above 0.
 Verdict decide(Context& context, const Position& position, const Query& query);
 
 Outcome outcome(Context& context, const Position& position, Play play = Play::normal);

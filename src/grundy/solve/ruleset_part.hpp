@@ -10,6 +10,7 @@
 #include <grundy/solve/ruleset.hpp>
 #include <grundy/solve/score_solver.hpp>
 #include <grundy/solve/solver_cache.hpp>
+#include <grundy/solve/tree_solver.hpp>
 #include <grundy/solve/value_solver.hpp>
 
 namespace grundy {
@@ -113,11 +114,30 @@ class RulesetPart final : public Part {
   BestPlay best_play(Context& context) const override {
     if constexpr (HasBestLine<R>) {
       return erase(rules_->best_line(context, state_), R::method);
+    } else if constexpr (HasGameTree<R>) {
+      const auto solver = solver_for<TreeSolver<R>>(context, rules_);
+      return erase(solver->best_line(state_), "alpha-beta search");
     } else if constexpr (ScoringRuleset<R>) {
       const auto solver = solver_for<ScoreSolver<R>>(context, rules_);
       return erase(solver->best_line(state_), "memoised search of scores");
     } else {
       return Part::best_play(context);
+    }
+  }
+
+  Integer score(Context& context) const override {
+    if constexpr (HasGameTree<R>) {
+      return solver_for<TreeSolver<R>>(context, rules_)->score(state_);
+    } else {
+      return Part::score(context);
+    }
+  }
+
+  Result compare_score(Context& context, std::int64_t mark) const override {
+    if constexpr (HasGameTree<R>) {
+      return solver_for<TreeSolver<R>>(context, rules_)->compare_score(state_, mark);
+    } else {
+      return Part::compare_score(context, mark);
     }
   }
 

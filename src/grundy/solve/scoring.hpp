@@ -5,8 +5,8 @@
 
 namespace grundy {
 
-// The verdict's moves are those that reach the best score, even where that score loses.
-Verdict decide_by_score(Context& context, const Position& position, const BestPlay& best,
-                        const Query& query);
+// If `best` is given, it is not computed again.
+Verdict decide_by_score(Context& context, const Position& position, const Query& query,
+                        const BestPlay* best = nullptr);
 
 }  // namespace grundy

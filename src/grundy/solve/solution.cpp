@@ -15,7 +15,7 @@ Solution solve(Context& context, const Position& position, const Request& reques
   for (const auto& starter : starters) {
     const Query query{starter.value_or(Player::left), request.play, request.moves};
     Verdict verdict = solution.best_play
-                          ? decide_by_score(context, position, *solution.best_play, query)
+                          ? decide_by_score(context, position, query, &*solution.best_play)
                           : decide(context, position, query);
     if (solution.method.empty()) solution.method = std::move(verdict.method);
     if (verdict.value) solution.value = std::move(verdict.value);

@@ -34,21 +34,29 @@ void join_words(Row& row) {
   if (columns.size() >= 2) row.fields = std::move(columns);
 }
 
-bool is_column_heading(const Field& field) {
+enum class Heading { none, from, to };
+
+Heading heading(const Field& field) {
   std::string word = lower_case(field.text);
   std::erase_if(word, [](char c) { return c < 'a' || c > 'z'; });
-  for (const std::string_view noun : {"node", "vertex", "id"}) {
+  for (const std::string_view noun : {"id", "node", "vertex"}) {
     if (word.size() > noun.size() && word.ends_with(noun)) word.resize(word.size() - noun.size());
   }
-  constexpr std::string_view headings[] = {"from", "to",   "source",      "target", "src",
-                                           "dst",  "dest", "destination", "start",  "end",
-                                           "tail", "head", "parent",      "child"};
-  return std::ranges::find(headings, word) != std::end(headings);
+  constexpr std::string_view from[] = {"from", "source", "src", "start", "tail", "parent"};
+  constexpr std::string_view to[] = {"to",          "target", "dst",  "dest",
+                                     "destination", "end",    "head", "child"};
+  if (std::ranges::count(from, word) > 0) return Heading::from;
+  return std::ranges::count(to, word) > 0 ? Heading::to : Heading::none;
 }
 
 bool is_header(const Row& row) {
-  return row.fields.size() >= 2 && is_column_heading(row.fields[0]) &&
-         is_column_heading(row.fields[1]);
+  return row.fields.size() >= 2 && heading(row.fields[0]) != Heading::none &&
+         heading(row.fields[1]) != Heading::none;
+}
+
+bool is_reversed_header(const Row& row) {
+  return is_header(row) && heading(row.fields[0]) == Heading::to &&
+         heading(row.fields[1]) == Heading::from;
 }
 
 // Whether the first rows are a title, a header, counts or edges depends on the rest of the file. So
@@ -75,7 +83,11 @@ class EdgeFile {
       add(row);
     }
     const std::size_t body = edge_count();
-    for (const Row& edge : edges_among(head)) add(edge);
+    const std::span<const Row> first_edges = edges_among(head);
+    for (const Row& edge : first_edges) add(edge);
+    if (std::any_of(head.begin(), head.end() - std::ssize(first_edges), is_reversed_header)) {
+      for (std::size_t i = 0; i < cells_.size(); i += width_) std::swap(cells_[i], cells_[i + 1]);
+    }
     std::rotate(cells_.begin(), cells_.begin() + body * width_, cells_.end());
     return std::move(list_).finish_rows(width_);
   }

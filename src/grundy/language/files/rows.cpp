@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <charconv>
+#include <cstring>
 #include <utility>
 
 #include <grundy/base/error.hpp>
@@ -15,10 +16,20 @@ constexpr std::string_view minus_sign = "\xE2\x88\x92";
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool ends_line(char c) { return c == '\n' || c == '\r' || c == '\0'; }
 
+// What spreadsheets and data frames write for a number that they do not have.
+constexpr std::string_view missing_numbers[] = {
+    "NaN",  "nan",   "N/A",   "n/a",    "inf",    "-inf",    "Infinity", "-Infinity",
+    "#N/A", "#REF!", "#NUM!", "#NULL!", "#NAME?", "#VALUE!", "#DIV/0!"};
+
 // The text ends with a zero byte, so it is safe to look one past a byte that is not zero.
 bool starts_comment(const char* at) {
-  return *at == '#' || *at == '%' || (*at == '/' && at[1] == '/');
+  if (*at != '#') return *at == '%' || (*at == '/' && at[1] == '/');
+  return std::ranges::none_of(missing_numbers, [&](std::string_view word) {
+    return std::strncmp(at, word.data(), word.size()) == 0;
+  });
 }
+
+bool starts_with_wide_digit(std::string_view text) { return text >= "\uFF10" && text < "\uFF1A"; }
 
 std::size_t space_length(const char* at) {
   return *at == ' ' ? 1 : *at == no_break_space[0] && at[1] == no_break_space[1] ? 2 : 0;
@@ -33,7 +44,8 @@ bool ends_field(const char* at) {
 }  // namespace
 
 bool Field::is_numeric() const {
-  if (number) return true;
+  if (number || starts_with_wide_digit(text) || std::ranges::count(missing_numbers, text) > 0)
+    return true;
   const std::string_view rest = text.substr(text.starts_with(minus_sign) ? minus_sign.size() : 0);
   return std::ranges::any_of(rest, is_digit) && !rest.starts_with('e') && !rest.starts_with('E') &&
          rest.find_first_not_of("0123456789+-.,eE' ") == std::string_view::npos;

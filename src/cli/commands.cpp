@@ -5,6 +5,7 @@ namespace grundy::cli {
 // Each is defined in the file of its name.
 std::unique_ptr<Command> solve_command();
 std::unique_ptr<Command> eval_command();
+std::unique_ptr<Command> period_command();
 std::unique_ptr<Command> judge_command();
 std::unique_ptr<Command> games_command();
 
@@ -12,6 +13,7 @@ std::span<const CommandInfo> commands() {
   static constexpr CommandInfo all[] = {
       {"solve", "Say who wins, and how", solve_command},
       {"eval", "Evaluate expressions, given as arguments or one to a line", eval_command},
+      {"period", "Find and prove the period of a take-and-break game", period_command},
       {"judge", "Answer a contest problem's input, in its exact format", judge_command},
       {"games", "List the games and functions, or explain one", games_command},
   };

@@ -6,6 +6,7 @@
 
 #include <cli/output.hpp>
 #include <grundy/base/error.hpp>
+#include <grundy/base/replacement_file.hpp>
 
 namespace grundy::cli {
 
@@ -24,14 +25,8 @@ Output& Output::operator<<(std::string_view text) {
 }
 
 void Output::flush() {
-  std::string_view rest(buffer_.get(), std::exchange(used_, 0));
-  while (!rest.empty()) {
-    const ssize_t written = write(descriptor_, rest.data(), rest.size());
-    if (written >= 0) {
-      rest.remove_prefix(written);
-    } else if (errno != EINTR) {
-      throw SystemError("cannot write to {}: {}", name_, std::strerror(errno));
-    }
+  if (!write_all(descriptor_, {buffer_.get(), std::exchange(used_, 0)})) {
+    throw SystemError("cannot write to {}: {}", name_, std::strerror(errno));
   }
 }
 

@@ -1,9 +1,13 @@
+#include <map>
 #include <set>
 
 #include <gtest/gtest.h>
 
+#include <grundy/games/heap/take_and_break.hpp>
 #include <grundy/games/list_text.hpp>
+#include <grundy/heaps/heap_solver.hpp>
 #include <grundy/heaps/subtraction_solver.hpp>
+#include <grundy/solve/part.hpp>
 #include <grundy/solve/questions.hpp>
 
 #include "support/conformance.hpp"
@@ -52,6 +56,40 @@ TEST(HeapGames, AnswerForHugeHeapsWithAMove) {
       const std::string sum = format("{}{}) + nim({})", opening, huge + i, i % 3);
       if (eval(sum) == "0") continue;
       EXPECT_EQ(eval(winning_move(sum).to.expression()), "0") << sum;
+    }
+  }
+}
+
+TEST(HeapGames, ConstructMovesWhereValuesGrow) {
+  Random random(3);
+  for (const char* code : {"0.3F", "0.8", "0.9C", "0.338", "0.FF"}) {
+    Context context;
+    const HeapRules rules = HeapRules::from_code(code);
+    HeapSolver solver(rules);
+    const auto value = [&](const Integer& heap) {
+      return solver.nim_value(heap, context.limits());
+    };
+    const auto value_after = [&](const HeapMove& move) {
+      Integer sum = 0;
+      for (const Integer& part : move.parts) sum ^= value(part);
+      return sum;
+    };
+    for (int trial = 0; trial < 20; ++trial) {
+      const Integer heap = Integer(random.word()) << 20 | random.word();
+      const Integer target = trial % 2 == 0 ? value(heap) - 1 - trial : random.word() >> 3 * trial;
+      const auto moves = take_moves(context, 1, [&](MoveVisitor visit) {
+        octal(code, heap).parts()[0]->moves_to_value(context, target, visit);
+      });
+      ASSERT_EQ(nim_value(context, moves.at(0).to), target) << code << ' ' << heap;
+    }
+    // Just past the computed values, the moves can still be listed.
+    const Integer heap = solver.sequence().size() + 5;
+    std::map<Integer, int> counts;
+    for_each_heap_move(rules, heap, [&](const HeapMove& move) { ++counts[value_after(move)]; });
+    for (Integer target = 0; target < value(heap) + 9; ++target) {
+      solver.moves_to_value(heap, target, context.limits(),
+                            [&](const HeapMove& move) { --counts[value_after(move)]; });
+      ASSERT_EQ(counts[target], 0) << code << " to " << target;
     }
   }
 }

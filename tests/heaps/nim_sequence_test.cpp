@@ -3,6 +3,7 @@
 #include <grundy/base/error.hpp>
 #include <grundy/heaps/heap_solver.hpp>
 #include <grundy/heaps/nim_sequence.hpp>
+#include <grundy/heaps/saltus_proof.hpp>
 
 #include "support/random.hpp"
 
@@ -138,8 +139,36 @@ TEST(Period, IsKnown) {
   EXPECT_EQ(text("0.16"), "105351 149459 0");
   EXPECT_EQ(text("4.0"), "1 2 0");
   EXPECT_EQ(text("0.0"), "0 1 0");
+  EXPECT_EQ(text("0.3F"), "0 6 3");
+  EXPECT_EQ(text("0.28"), "1 53 16");
   EXPECT_FALSE(period_of(HeapRules::from_code("0.77"), 167));  // 2 * (71 + 12) + 2 are needed
   EXPECT_TRUE(period_of(HeapRules::from_code("0.77"), 168));
+}
+
+// Short starts often show a saltus that does not last.
+TEST(Period, ASaltusIsProvedOnlyIfItLasts) {
+  Random random(3);
+  Limits limits;
+  int proved = 0, refuted = 0;
+  for (int trial = 0; trial < 400; ++trial) {
+    const HeapRules rules = random_rules(random, 15, 6);
+    NimSequence sequence(rules);
+    sequence.extend(random.between(16, 30), limits);
+    const std::optional<Period> period = observed_saltus(rules, sequence.values());
+    if (!period) continue;
+    const bool is_proved = heaps::saltus_holds(rules, sequence.values(), *period, limits);
+    sequence.extend(400, limits);
+    bool lasts = true;
+    for (std::size_t n = period->preperiod; n + period->period < 400; ++n) {
+      lasts =
+          lasts && sequence.values()[n + period->period] == sequence.values()[n] + period->saltus;
+    }
+    ASSERT_TRUE(lasts || !is_proved) << rules.name();
+    proved += is_proved;
+    refuted += !lasts;
+  }
+  EXPECT_GT(proved, 20);
+  EXPECT_GT(refuted, 0);
 }
 
 TEST(Period, HoldsFarBeyondItsProofAndIsLeast) {

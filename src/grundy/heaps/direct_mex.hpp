@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 #include <vector>
@@ -19,6 +20,7 @@ class DirectMex {
   DirectMex(const HeapRules& rules, Isa isa)
       : rules_(rules),
         kernels_(kernels<Value>(isa)),
+        mark_bytes_(kernels<std::uint8_t>(isa).mark_equal),
         wholes_(rules.amounts_leaving(0)),
         takes_(rules.amounts_leaving(1)),
         splits_(rules.amounts_leaving(2)),
@@ -37,69 +39,79 @@ class DirectMex {
     for (const std::uint64_t amount : triples_) {
       if (amount < heap) three_parts_.mark(values, heap - amount, range, seen, limits);
     }
-
-    // Nearly every one of the first splits brings a new value, which a scan is slow at.
-    const std::size_t head = 2 * range / std::max<std::size_t>(splits_.size(), 1);
-    bool complete = true;
-    for (const std::uint64_t amount : splits_) {
-      const Splits splits = splits_of(heap, amount, 1);
-      const Value* larger = values + splits.tokens;
-      const std::size_t last = std::min(head, splits.last);
-#pragma GCC unroll 8
-      for (std::size_t a = 1; a <= last; ++a) seen[values[a] ^ *(larger - a)] = 1;
-      complete = complete && last == splits.last;
-    }
-
-    for (std::uint32_t mex = first_unseen(0);; mex = first_unseen(mex)) {
-      if (complete || mex == range) return mex;
-      Wanted wanted(mex - mex % window_values);
-      const auto end =
-          static_cast<std::uint32_t>(std::min<std::size_t>(wanted.base() + window_values, range));
-      for (std::uint32_t value = mex; value < end; value = first_unseen(value + 1))
-        wanted.add(value);
-      scan(values, heap, head + 1, wanted);
-      for (; mex < end; ++mex) {
-        if (wanted.contains(mex)) return mex;
-      }
-    }
+    const bool scans = kernels_.scan && !splits_.empty() && range <= most_vector_range &&
+                       splits_of(heap, splits_.back(), 1).last >= fewest_scanned_splits;
+    return scans ? mex_by_windows(values, heap, range) : mex_by_one_pass(values, heap);
   }
 
   // Whether a heap larger than every take has a move to `value` that leaves one or two heaps.
-  bool has_option(const Value* values, std::size_t heap, std::uint32_t value) const {
+  bool has_option(const Value* values, std::size_t heap, Value value) const {
     for (const std::uint64_t amount : takes_) {
       if (values[heap - amount] == value) return true;
     }
-    Wanted wanted(value - value % window_values);
-    wanted.add(value);
-    scan(values, heap, 1, wanted);
-    return wanted.empty();
+    return any_strip(heap, 1, [&](Splits splits) { return kernels_.find(values, splits, value); });
   }
 
  private:
+  std::uint32_t mex_by_one_pass(const Value* values, std::size_t heap) {
+    std::uint8_t* seen = seen_.data();
+    for (const std::uint64_t amount : splits_) {
+      const Splits splits = splits_of(heap, amount, 1);
+      for (std::size_t a = 1; a <= splits.last; ++a)
+        seen[values[a] ^ values[splits.tokens - a]] = 1;
+    }
+    return static_cast<std::uint32_t>(
+        static_cast<std::uint8_t*>(std::memchr(seen, 0, seen_.size())) - seen);
+  }
+
+  // Only the last window needs every split: the others are left as soon as they are full.
+  std::uint32_t mex_by_windows(const Value* values, std::size_t heap, std::size_t range) const {
+    const std::size_t head =
+        std::max(fewest_scanned_splits, std::min<std::size_t>(16 * range, 4096) / splits_.size());
+    for (std::uint32_t base = 0; base < range; base += window_values) {
+      Window seen{};
+      mark_bytes_(&seen_[base], 1, seen.size(), seen.data());
+      if (range < 64) seen[0] |= ~std::uint64_t{0} << range;
+      if (range < 128) seen[1] = ~std::uint64_t{0};
+      const auto full = [&] { return (seen[0] & seen[1]) == ~std::uint64_t{0}; };
+      for (std::size_t i = 0; i < splits_.size() && !full(); ++i) {
+        Splits splits = splits_of(heap, splits_[i], 1);
+        splits.last = std::min(splits.last, head);
+        kernels_.collect(values, splits, static_cast<Value>(base), seen);
+      }
+      const auto fills = [&](Splits splits) {
+        kernels_.scan(values, splits, static_cast<Value>(base), seen);
+        return full();
+      };
+      if (full() || any_strip(heap, head + 1, fills)) continue;
+      const int low = std::countr_one(seen[0]);
+      return base + low + (low == 64 ? std::countr_one(seen[1]) : 0);
+    }
+    return static_cast<std::uint32_t>(range);
+  }
+
   Splits splits_of(std::size_t heap, std::uint64_t amount, std::size_t first) const {
     const std::size_t tokens = heap - std::min<std::size_t>(heap, amount);
     return {tokens, first, rules_.last_split(tokens)};
   }
 
-  // The amounts take turns, since a value may come from only one of them.
-  void scan(const Value* values, std::size_t heap, std::size_t first, Wanted& wanted) const {
+  // Whether `test` holds for some strip of the splits from `first` on. The amounts take turns,
+  // since a value may come from only one of them.
+  template <class Test>
+  bool any_strip(std::size_t heap, std::size_t first, Test test) const {
     for (std::size_t length = 4096; first <= heap / 2; first += length, length *= 4) {
       for (const std::uint64_t amount : splits_) {
         Splits splits = splits_of(heap, amount, first);
         splits.last = std::min(splits.last, first + length - 1);
-        kernels_.scan(values, splits, wanted);
-        if (wanted.empty()) return;
+        if (test(splits)) return true;
       }
     }
-  }
-
-  std::uint32_t first_unseen(std::uint32_t from) const {
-    const void* place = std::memchr(&seen_[from], 0, seen_.size() - from);
-    return static_cast<std::uint32_t>(static_cast<const std::uint8_t*>(place) - seen_.data());
+    return false;
   }
 
   const HeapRules& rules_;
   Kernels<Value> kernels_;
+  decltype(Kernels<std::uint8_t>::mark_equal) mark_bytes_;
   std::vector<std::uint64_t> wholes_, takes_, splits_, triples_;  // amounts, by the heaps left
   ThreeParts three_parts_;
   std::vector<std::uint8_t> seen_;

@@ -43,7 +43,8 @@ class EngineOf final : public Engine {
   bool advance(ValueArray& array, std::size_t count, Limits& limits) override {
     const std::size_t size = array.size();
     if (most_parts_ <= 1 && takes_.size() < 63) return advance_by_takes(array, count);
-    if (most_parts_ == 2 && sizeof(Value) <= 2 && options_.method != SequenceMethod::direct) {
+    if (most_parts_ == 2 && range_ <= most_vector_range &&
+        options_.method != SequenceMethod::direct) {
       if (size >= next_review_) review({array.data<Value>(), size});
       count = std::min(count, next_review_);
     }

@@ -3,7 +3,9 @@
 #include <string>
 
 #include <grundy/base/error.hpp>
+#include <grundy/heaps/heap_levels.hpp>
 #include <grundy/heaps/heap_solver.hpp>
+#include <grundy/heaps/saltus_proof.hpp>
 
 namespace grundy {
 
@@ -24,16 +26,22 @@ void for_each_heap_move(const HeapRules& rules, const Integer& heap, HeapMoveVis
 // Each look takes linear time, so the looks are a fixed ratio apart.
 std::size_t HeapSolver::next_check() const { return checked_ + checked_ / 8 + 64; }
 
-void HeapSolver::look_for_period() {
+void HeapSolver::look_for_period(Limits& limits) {
   if (checked_ == sequence_.size()) return;
+  const HeapRules& rules = sequence_.rules();
+  period_ = proved_period(rules, sequence_.values());
+  observed_ = observed_saltus(rules, sequence_.values());
+  if (observed_ && heaps::saltus_holds(rules, sequence_.values(), *observed_, limits)) {
+    period_ = observed_;
+    period_->theorem = "a finite automaton that checks the mex rule for all heaps";
+  }
   checked_ = sequence_.size();
-  period_ = proved_period(sequence_.rules(), sequence_.values());
 }
 
 void HeapSolver::cover(std::size_t count, Limits& limits, std::size_t goal) {
   while (!period_ && sequence_.size() < count) {
     sequence_.extend(std::min(count, next_check()), limits, goal);
-    if (sequence_.size() >= next_check()) look_for_period();
+    if (sequence_.size() >= next_check()) look_for_period(limits);
   }
 }
 
@@ -43,7 +51,7 @@ void HeapSolver::seek_period(std::optional<std::size_t> count, Limits& limits) {
   while (!count && !period_ && (limits.settings().timeout || limits.seconds() < end)) {
     cover(sequence_.size() + sequence_.size() / 64 + 64, limits, 0);
   }
-  if (!period_) look_for_period();
+  if (!period_) look_for_period(limits);
 }
 
 Integer HeapSolver::nim_value(const Integer& heap, Limits& limits) {
@@ -103,6 +111,8 @@ class HeapSolver::MoveFinder {
     const std::size_t before = reported_;
     for (Size a = first; a <= last && (reported_ > before || !repeats(first, a)); ++a) {
       ticker_.tick();
+      if (solver_.period_ && ticker_.steps() > most_steps_)
+        throw LimitError("there are too many splits to try them all");
       if ((solver_.value_of(a) ^ solver_.value_of<Size>(tokens - a)) == target) visit(a);
     }
   }
@@ -124,17 +134,30 @@ class HeapSolver::MoveFinder {
   Ticker ticker_;
   HeapMoveVisitor visit_;
   std::size_t reported_ = 0;
+  // Only a search for every move of a heap far beyond the sequence gets this far.
+  std::uint64_t most_steps_ = 100'000'000 + 10 * solver_.sequence_.size();
 };
 
 void HeapSolver::moves_to_value(const Integer& heap, const Integer& target, Limits& limits,
                                 HeapMoveVisitor visit) {
   const Integer value = nim_value(heap, limits);
   if (value == target) return;
+  // With a saltus, all parts of a move may have to be huge, so the first move is constructed.
+  std::optional<HeapMove> first;
+  if (period_ && period_->saltus != 0 && heap >= sequence_.size()) {
+    first = heaps::HeapLevels(sequence_.rules(), sequence_.values(), *period_)
+                .move_to(heap, value, target, limits);
+    if (!first) return;
+    visit(*first);
+  }
+  const auto visit_others = [&](const HeapMove& move) {
+    if (move != first) visit(move);
+  };
   if (bit_length(heap | value | target) < 64) {
-    MoveFinder<std::uint64_t>(*this, limits, visit)
+    MoveFinder<std::uint64_t>(*this, limits, visit_others)
         .find(static_cast<std::uint64_t>(heap), static_cast<std::uint64_t>(target));
   } else {
-    MoveFinder<Integer>(*this, limits, visit).find(heap, target);
+    MoveFinder<Integer>(*this, limits, visit_others).find(heap, target);
   }
 }
 

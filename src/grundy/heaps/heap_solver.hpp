@@ -5,22 +5,14 @@
 #include <optional>
 #include <utility>
 
-#include <boost/container/static_vector.hpp>
-
 #include <grundy/base/context.hpp>
 #include <grundy/base/function_ref.hpp>
 #include <grundy/base/integer.hpp>
+#include <grundy/heaps/heap_move.hpp>
 #include <grundy/heaps/nim_sequence.hpp>
 #include <grundy/heaps/period.hpp>
 
 namespace grundy {
-
-struct HeapMove {
-  Integer taken;
-  boost::container::static_vector<Integer, 3> parts;  // not empty, in increasing order
-};
-
-using HeapMoveVisitor = FunctionRef<void(const HeapMove&)>;
 
 void for_each_heap_move(const HeapRules& rules, const Integer& heap, HeapMoveVisitor visit);
 
@@ -33,6 +25,9 @@ class HeapSolver {
 
   NimSequence& sequence() { return sequence_; }
   const std::optional<Period>& period() const { return period_; }
+  // While there is none: how many heaps the last look for one covered, and what it saw there.
+  std::size_t checked() const { return checked_; }
+  const std::optional<Period>& observed() const { return observed_; }
 
   // Computes until the heaps below `count` are known, directly or by a period. `goal` is the total
   // that progress shows.
@@ -60,14 +55,14 @@ class HeapSolver {
   }
 
   std::size_t next_check() const;
-  void look_for_period();
+  void look_for_period(Limits& limits);
 
   template <class Size>
   class MoveFinder;
 
   NimSequence sequence_;
-  std::optional<Period> period_;
-  std::size_t checked_ = 0;  // the size of the sequence when a period was last looked for
+  std::optional<Period> period_, observed_;
+  std::size_t checked_ = 0;
 };
 
 // The context's solver for these rules, so that questions share their work. It lasts until the

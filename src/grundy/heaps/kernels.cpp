@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstring>
 #include <functional>
 
 #include <grundy/heaps/kernels.hpp>
@@ -13,13 +14,11 @@ namespace {
 namespace portable {
 
 template <class Value>
-void scan(const Value* values, Splits splits, Wanted& wanted) {
+bool find(const Value* values, Splits splits, Value value) {
   for (std::size_t a = splits.first; a <= splits.last; ++a) {
-    const std::uint32_t value = values[a] ^ values[splits.tokens - a];
-    if (!wanted.contains(value)) continue;
-    wanted.remove(value);
-    if (wanted.empty()) return;
+    if ((values[a] ^ values[splits.tokens - a]) == value) return true;
   }
+  return false;
 }
 
 template <class Value>
@@ -48,23 +47,31 @@ void mark(const Value* values, Value value, std::size_t words, std::uint64_t* bi
   }
 }
 
-void cover(const std::uint64_t* bitmap, std::span<const std::uint32_t> offsets, Tile& open) {
-  Tile left = open;
-  for (const std::uint32_t offset : offsets) {
-    const std::uint64_t* words = bitmap + offset / 64;
+void cover(const void* bitmap, std::span<const BitmapPlaces> places, Tile& open) {
+  for (const BitmapPlaces& group : places) {
+    std::array<std::uint64_t, Tile().size() + 1> covered{};
+    for (const std::uint16_t byte : group.bytes) {
+      decltype(covered) words;
+      std::memcpy(&words, static_cast<const char*>(bitmap) + byte, sizeof words);
+      for (std::size_t i = 0; i < words.size(); ++i) covered[i] |= words[i];
+    }
     std::uint64_t any = 0;
-    for (std::size_t i = 0; i < left.size(); ++i) {
-      left[i] &= ~(words[i] >> offset % 64 | words[i + 1] << 1 << (63 - offset % 64));
-      any |= left[i];
+    for (std::size_t i = 0; i < open.size(); ++i) {
+      open[i] &= ~(covered[i] >> group.shift | covered[i + 1] << 1 << (63 - group.shift));
+      any |= open[i];
     }
     if (any == 0) break;
   }
-  open = left;
 }
 
 template <class Value>
-constexpr Kernels<Value> table{scan<Value>, gather<Value>, mark<Value, std::equal_to<>>,
-                               mark<Value, std::greater<>>, cover};
+constexpr Kernels<Value> table{nullptr,
+                               nullptr,
+                               find<Value>,
+                               gather<Value>,
+                               mark<Value, std::equal_to<>>,
+                               mark<Value, std::greater<>>,
+                               cover};
 
 }  // namespace portable
 

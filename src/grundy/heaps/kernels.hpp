@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -16,8 +17,13 @@ inline constexpr std::size_t block_heaps = 64;
 // Heaps that are verified together, one in each bit.
 inline constexpr std::size_t tile_heaps = 512;
 using Tile = std::array<std::uint64_t, tile_heaps / 64>;
-// Values that one scan of splits can look for.
+// The values that one scan of splits looks for, as a set of bits.
 inline constexpr std::uint32_t window_values = 128;
+using Window = std::array<std::uint64_t, window_values / 64>;
+// The fewest splits that a heap must have to be scanned.
+inline constexpr std::size_t fewest_scanned_splits = 64;
+// Scans and the sparse method take values below this. Larger ones would need too many windows.
+inline constexpr std::size_t most_vector_range = 4096;
 
 // A move that every large heap n has, to the value G(n - distance) ^ value: a take, or a take and a
 // split with one part fixed.
@@ -33,30 +39,13 @@ struct Splits {
   std::size_t tokens, first, last;
 };
 
-// The values from `base`, a multiple of window_values, that a scan has yet to find.
-class Wanted {
- public:
-  explicit Wanted(std::uint32_t base) : base_(base) {}
-
-  void add(std::uint32_t value) { bits_[value % 16] |= bit(value); }
-  bool contains(std::uint32_t value) const {
-    return (value ^ base_) < window_values && (bits_[value % 16] & bit(value)) != 0;
-  }
-  void remove(std::uint32_t value) {
-    if ((value ^ base_) < window_values) bits_[value % 16] &= ~bit(value);
-  }
-  bool empty() const { return bits_ == decltype(bits_){}; }
-
-  std::uint32_t base() const { return base_; }
-  // By the low four bits of a value, a bit for its next three.
-  const std::array<std::uint8_t, 16>& table() const { return bits_; }
-
- private:
-  static std::uint8_t bit(std::uint32_t value) { return 1 << (value / 16 % 8); }
-
-  std::uint32_t base_;
-  std::array<std::uint8_t, 16> bits_{};
+// Eight places in a bitmap, which are `shift` bits after the starts of these bytes. Sharing the
+// shift lets one shift serve all eight.
+struct BitmapPlaces {
+  std::array<std::uint16_t, 8> bytes;
+  std::uint16_t shift;
 };
+static_assert(std::endian::native == std::endian::little, "bitmaps are read by words and by bytes");
 
 // Which options of a block of heaps to gather.
 struct Gather {
@@ -69,17 +58,22 @@ struct Gather {
 
 template <class Value>
 struct Kernels {
-  // Removes the values of the splits from `wanted`, and may stop once it is empty.
-  void (*scan)(const Value* values, Splits splits, Wanted& wanted);
+  // Both add v - base to `seen` for each value v of the splits that is in the window at `base`, a
+  // multiple of its size. `collect` is the faster while many are new; `scan` stops once all are
+  // seen. They are null where there are no vectors, since one plain pass is then the fastest.
+  void (*collect)(const Value* values, Splits splits, Value base, Window& seen);
+  void (*scan)(const Value* values, Splits splits, Value base, Window& seen);
+  // Whether one of the splits has the value.
+  bool (*find)(const Value* values, Splits splits, Value value);
   // Adds the ranks of the common options of heap i of the block to its set, whose word w is
   // sets[w * block_heaps + i].
   void (*gather)(const Value* values, const Gather& job, std::uint64_t* sets);
   // Set bit i of `words` words to whether values[i] is equal to, or greater than, `value`.
   void (*mark_equal)(const Value* values, Value value, std::size_t words, std::uint64_t* bits);
   void (*mark_greater)(const Value* values, Value value, std::size_t words, std::uint64_t* bits);
-  // Clears from `open` the bits of `bitmap` that start at each of the offsets, and may stop once
+  // Clears from `open` the bits of `bitmap` that start at each of the places, and may stop once
   // none is left.
-  void (*cover)(const std::uint64_t* bitmap, std::span<const std::uint32_t> offsets, Tile& open);
+  void (*cover)(const void* bitmap, std::span<const BitmapPlaces> places, Tile& open);
 };
 
 // For values of 8, 16 and 32 bits. The last are always portable.

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstring>
+#include <vector>
 
 #include <grundy/heaps/period.hpp>
 
@@ -71,6 +72,22 @@ std::optional<Period> proved_period(const HeapRules& rules, const ValueArray& va
     return period;
   }
   return std::nullopt;
+}
+
+std::optional<Period> observed_saltus(const HeapRules& rules, const ValueArray& values) {
+  if (rules.most_parts() < 3 || values.size() < 16) return std::nullopt;
+  std::vector<std::uint32_t> steps(values.size() - 1);
+  for (std::size_t n = 0; n < steps.size(); ++n) steps[n] = values[n + 1] - values[n];
+  const std::span<const std::uint32_t> all = steps;
+  const std::size_t tail = steps.size() / 2;
+  const auto start = earlier_occurrence(std::as_bytes(all), sizeof steps[0], tail);
+  if (!start) return std::nullopt;
+  Period period = least_period(all, *start, tail - *start);
+  const std::uint32_t before = values[period.preperiod],
+                      after = values[period.preperiod + period.period];
+  if (after <= before) return std::nullopt;
+  period.saltus = after - before;
+  return period;
 }
 
 }  // namespace grundy

@@ -20,8 +20,12 @@ struct Period {
   std::string_view theorem = {};
 };
 
-// Takes near linear time, and no memory unless the game splits heaps in three.
+// A period with no saltus, if the values prove one. Takes near linear time and no memory.
 std::optional<Period> proved_period(const HeapRules& rules, const ValueArray& values);
+
+// A period with a saltus that the last half of the values show, and that may or may not last. Only
+// games that split heaps in three are looked at: no finite octal game has one (Austin).
+std::optional<Period> observed_saltus(const HeapRules& rules, const ValueArray& values);
 
 // `bytes` holds items of `width` bytes. The first index, from 1 and before `tail`, at which all the
 // items from `tail` on occur as well.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <grundy/base/limits.hpp>
+#include <grundy/heaps/value_set.hpp>
 
 namespace grundy::heaps {
 
@@ -41,15 +42,6 @@ class ThreeParts {
   }
 
  private:
-  // The set of v ^ `value` for v in `set`.
-  static std::uint64_t add_to_each(std::uint64_t set, unsigned value) {
-    std::uint64_t lower = 0xffffffff;
-    for (unsigned bit = 32; bit > 0; bit /= 2, lower ^= lower << bit) {
-      if ((value & bit) != 0) set = (set & lower) << bit | (set >> bit & lower);
-    }
-    return set;
-  }
-
   template <class Value>
   void add_pairs(const Value* values, std::size_t words, Limits& limits) {
     const std::size_t tokens = starts_.size() - 1, start = starts_.back();

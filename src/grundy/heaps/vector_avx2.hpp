@@ -19,10 +19,11 @@ GRUNDY_KERNEL Vector shift_pairs(Vector a, int bits) { return _mm256_srli_epi16(
 GRUNDY_KERNEL Vector or_both(Vector sum, Vector a, Vector b) { return sum | (a & b); }
 GRUNDY_KERNEL Vector select(Vector mask, Vector a, Vector b) { return (mask & a) | (~mask & b); }
 
-// The bits of `words` from number `shift` on.
-GRUNDY_KERNEL Vector bits_from(const std::uint64_t* words, unsigned shift) {
-  return _mm256_srlv_epi64(load(words), _mm256_set1_epi64x(shift)) |
-         _mm256_sllv_epi64(load(words + 1), _mm256_set1_epi64x(64 - shift));
+// The bits of `a` and then of `next`, from number `shift` on, which is below 8.
+GRUNDY_KERNEL Vector bits_from(Vector a, std::uint8_t next, unsigned shift) {
+  const Vector later = _mm256_blend_epi32(_mm256_permute4x64_epi64(a, 0xf9), repeat(next), 0xc0);
+  return _mm256_srlv_epi64(a, _mm256_set1_epi64x(shift)) |
+         _mm256_sllv_epi64(later, _mm256_set1_epi64x(64 - shift));
 }
 
 // Signed 16-bit numbers as bytes, clamped to between 0 and 255.

@@ -19,9 +19,10 @@ GRUNDY_KERNEL Vector select(Vector mask, Vector a, Vector b) {
   return _mm512_ternarylogic_epi64(b, a, mask, 0xd8);
 }
 
-GRUNDY_KERNEL Vector bits_from(const std::uint64_t* words, unsigned shift) {
-  return _mm512_maskz_srlv_epi64(0xff, load(words), _mm512_set1_epi64(shift)) |
-         _mm512_maskz_sllv_epi64(0xff, load(words + 1), _mm512_set1_epi64(64 - shift));
+GRUNDY_KERNEL Vector bits_from(Vector a, std::uint8_t next, unsigned shift) {
+  const Vector later = _mm512_maskz_alignr_epi64(0xff, repeat(next), a, 1);
+  return _mm512_maskz_srlv_epi64(0xff, a, _mm512_set1_epi64(shift)) |
+         _mm512_maskz_sllv_epi64(0xff, later, _mm512_set1_epi64(64 - shift));
 }
 
 GRUNDY_KERNEL Vector narrow(Vector first, Vector second) {

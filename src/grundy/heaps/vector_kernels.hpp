@@ -25,27 +25,86 @@ GRUNDY_KERNEL Vector split_values(const Value* values, std::size_t tokens, std::
   }
 }
 
+// A set of numbers below 64 * Words for each lane. Plane j has the bits for 8j to 8j + 7.
+template <int Words>
+struct LaneSets {
+  // A number's low nibble gives its bit in a pair of planes, and its high nibble the pair.
+  GRUNDY_KERNEL void add(Vector numbers) {
+    const Vector even = lookup(table_of(eight_bits, 0), numbers);
+    const Vector odd = lookup(table_of(0, eight_bits), numbers);
+    const Vector pairs = high_nibbles(numbers);
+#pragma GCC unroll 8
+    for (int pair = 0; pair < 4 * Words; ++pair) {
+      const Vector here = lookup(table_of(std::uint64_t{255} << 8 * pair, 0), pairs);
+      planes[2 * pair] = or_both(planes[2 * pair], even, here);
+      planes[2 * pair + 1] = or_both(planes[2 * pair + 1], odd, here);
+    }
+  }
+
+  // Word `word` of each lane's set, in the order of the lanes.
+  GRUNDY_KERNEL void transpose(int word, Vector (&words)[8]) const {
+    for (int i = 0; i < 8; ++i) words[i] = planes[8 * word + i];
+    for (int round = 0; round < 3; ++round) {
+      Vector zipped[8];
+      for (int i = 0; i < 4; ++i) zip(words[i], words[i + 4], zipped[2 * i], zipped[2 * i + 1]);
+      for (int i = 0; i < 8; ++i) words[i] = zipped[i];
+    }
+  }
+
+  Vector planes[8 * Words];
+};
+
+// Here and in scan(), the last vector overlaps earlier splits.
 template <class Value>
-void scan(const Value* values, Splits splits, Wanted& wanted) {
-  if (splits.first + lanes > splits.last + 1) return portable::scan(values, splits, wanted);
-  const Vector base = repeat(static_cast<Value>(wanted.base())), bits = table_of(eight_bits, 0);
-  Vector table = repeat(_mm_loadu_si128(reinterpret_cast<const __m128i*>(&wanted.table())));
-  // The last vector overlaps the one before it.
-  const std::size_t last_start = splits.last + 1 - lanes;
-  for (std::size_t next = splits.first; next <= splits.last; next += lanes) {
-    const std::size_t a = std::min(next, last_start);
-    const Vector found = split_values(values, splits.tokens, a, base);
-    std::uint64_t hits = overlapping_bytes(lookup(table, found), lookup(bits, high_nibbles(found)));
+void collect(const Value* values, Splits splits, Value base, Window& seen) {
+  LaneSets<2> sets{};
+  for (std::size_t a = splits.first; a <= splits.last; a += lanes) {
+    sets.add(
+        split_values(values, splits.tokens, std::min(a, splits.last + 1 - lanes), repeat(base)));
+  }
+#pragma GCC unroll 2
+  for (int word = 0; word < 2; ++word) {
+    Vector words[8], all{};
+    sets.transpose(word, words);
+    for (const Vector& some : words) all |= some;
+    for (std::size_t i = 0; i < lanes / 8; ++i) seen[word] |= all[i];
+  }
+}
+
+template <class Value>
+void scan(const Value* values, Splits splits, Value base, Window& seen) {
+  const Vector bits = table_of(eight_bits, eight_bits);
+  std::uint64_t low = ~seen[0], high = ~seen[1];
+  Vector wanted = table_of(low, high);
+  for (std::size_t a = splits.first; a <= splits.last; a += lanes) {
+    const Vector found =
+        split_values(values, splits.tokens, std::min(a, splits.last + 1 - lanes), repeat(base));
+    const Vector bytes = lookup(wanted, shift_pairs(found, 3) & repeat(std::uint8_t{15}));
+    std::uint64_t hits = overlapping_bytes(bytes, lookup(bits, found));
     if (hits == 0) [[likely]]
       continue;
+    const std::size_t start = std::min(a, splits.last + 1 - lanes);
     for (; hits != 0; hits &= hits - 1) {
-      const std::size_t part = a + _tzcnt_u64(hits);
-      wanted.remove(values[part] ^ values[splits.tokens - part]);
+      const std::size_t part = start + _tzcnt_u64(hits);
+      const std::uint64_t value = values[part] ^ values[splits.tokens - part],
+                          upper = value >> 6 & 1;
+      low &= ~((upper ^ 1) << value % 64);
+      high &= ~(upper << value % 64);
     }
-    const __m128i left = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&wanted.table()));
-    if (_mm_testz_si128(left, left) != 0) return;
-    table = repeat(left);
+    if ((low | high) == 0) break;
+    wanted = table_of(low, high);
   }
+  seen = {~low, ~high};
+}
+
+template <class Value>
+bool find(const Value* values, Splits splits, Value value) {
+  constexpr std::uint64_t all = ~std::uint64_t{0} >> (64 - lanes);
+  for (; splits.first + lanes <= splits.last; splits.first += lanes) {
+    const Vector others = split_values(values, splits.tokens, splits.first, repeat(value));
+    if (overlapping_bytes(others, others) != all) return true;
+  }
+  return portable::find(values, splits, value);
 }
 
 // Reads the ranks of options as bytes. Those that are rare, or not among the 128 from `base`, have
@@ -93,39 +152,23 @@ class RankReader {
   Vector mask_, low_bits_, base_, parities_;
 };
 
-// ORs eight planes, each with one byte of every heap's word, into the words.
-GRUNDY_KERNEL void add_transposed(const Vector* planes, std::uint64_t* words) {
-  Vector from[8], to[8];
-  for (int i = 0; i < 8; ++i) from[i] = planes[i];
-  for (int round = 0; round < 3; ++round) {
-    for (int i = 0; i < 4; ++i) zip(from[i], from[i + 4], to[2 * i], to[2 * i + 1]);
-    for (int i = 0; i < 8; ++i) from[i] = to[i];
-  }
-  for (int i = 0; i < 8; ++i, words += lanes / 8) store(words, load(words) | from[i]);
-}
-
-// Plane j holds, for each heap, the bits for the ranks 8j to 8j + 7. A rank's low nibble gives its
-// bit in a pair of planes, and its high nibble the pair.
 template <int Words, class Value>
 void gather_words(const Value* values, const Gather& job, std::size_t heap, std::size_t word,
                   std::uint64_t* sets) {
   const RankReader<Value> reader(job.coset, heap, 64 * word);
   const std::size_t to_last_rare = heap - job.last_rare_heap;
-  Vector planes[8 * Words] = {};
+  LaneSets<Words> ranks{};
   for (const FixedMove& move : job.moves) {
-    const Vector ranks = reader.read(values + (heap - move.distance),
-                                     static_cast<Value>(move.value), move.distance >= to_last_rare);
-    const Vector even = lookup(table_of(eight_bits, 0), ranks);
-    const Vector odd = lookup(table_of(0, eight_bits), ranks);
-    const Vector pairs = high_nibbles(ranks);
-#pragma GCC unroll 8
-    for (int pair = 0; pair < 4 * Words; ++pair) {
-      const Vector here = lookup(table_of(std::uint64_t{255} << 8 * pair, 0), pairs);
-      planes[2 * pair] = or_both(planes[2 * pair], even, here);
-      planes[2 * pair + 1] = or_both(planes[2 * pair + 1], odd, here);
-    }
+    ranks.add(reader.read(values + (heap - move.distance), static_cast<Value>(move.value),
+                          move.distance >= to_last_rare));
   }
-  for (int i = 0; i < Words; ++i) add_transposed(planes + 8 * i, sets + (word + i) * block_heaps);
+#pragma GCC unroll 2
+  for (int i = 0; i < Words; ++i) {
+    Vector words[8];
+    ranks.transpose(i, words);
+    std::uint64_t* to = sets + (word + i) * block_heaps;
+    for (int j = 0; j < 8; ++j, to += lanes / 8) store(to, load(to) | words[j]);
+  }
 }
 
 template <class Value>
@@ -150,21 +193,24 @@ void mark(const Value* values, Value value, std::size_t words, std::uint64_t* bi
   }
 }
 
-inline void cover(const std::uint64_t* bitmap, std::span<const std::uint32_t> offsets, Tile& open) {
-  constexpr std::size_t between_checks = 8;
+inline void cover(const void* bitmap, std::span<const BitmapPlaces> places, Tile& open) {
   for (std::size_t word = 0; word < open.size(); word += lanes / 8) {
+    const std::uint8_t* start = static_cast<const std::uint8_t*>(bitmap) + 8 * word;
     Vector left = load(&open[word]);
-    for (std::size_t i = 0; i < offsets.size() && overlapping_bytes(left, left) != 0;) {
+    for (const BitmapPlaces& group : places) {
+      if (overlapping_bytes(left, left) == 0) break;
       Vector covered{};
-      for (const std::size_t end = std::min(i + between_checks, offsets.size()); i < end; ++i) {
-        covered |= bits_from(bitmap + word + offsets[i] / 64, offsets[i] % 64);
+      std::uint8_t next = 0;
+      for (const std::uint16_t byte : group.bytes) {
+        covered |= load(start + byte);
+        next |= start[byte + lanes];
       }
-      left &= ~covered;
+      left &= ~bits_from(covered, next, group.shift);
     }
     store(&open[word], left);
   }
 }
 
 template <class Value>
-constexpr Kernels<Value> table{scan<Value>, gather<Value>, mark<Value, false>, mark<Value, true>,
-                               cover};
+constexpr Kernels<Value> table{collect<Value>,     scan<Value>,       find<Value>, gather<Value>,
+                               mark<Value, false>, mark<Value, true>, cover};

@@ -21,6 +21,36 @@ namespace grundy::heaps {
 // The most heaps that one call verifies.
 inline constexpr std::size_t batch_heaps = 16 * tile_heaps;
 
+// Collects places in a bitmap into groups that share a shift, roughly in the order given.
+class WitnessList {
+ public:
+  std::size_t size() const { return size_; }
+
+  void add(std::size_t bit) {
+    const auto byte = static_cast<std::uint16_t>(bit / 8),
+               shift = static_cast<std::uint16_t>(bit % 8);
+    BitmapPlaces& group = open_[shift];
+    group.shift = shift;
+    std::fill(group.bytes.begin() + filled_[shift], group.bytes.end(), byte);
+    filled_[shift] = (filled_[shift] + 1) % 8;
+    if (filled_[shift] == 0) groups_.push_back(group);
+    ++size_;
+  }
+
+  std::vector<BitmapPlaces> finish() && {
+    for (std::size_t shift = 0; shift < 8; ++shift) {
+      if (filled_[shift] != 0) groups_.push_back(open_[shift]);
+    }
+    return std::move(groups_);
+  }
+
+ private:
+  std::vector<BitmapPlaces> groups_;
+  std::array<BitmapPlaces, 8> open_{};
+  std::array<int, 8> filled_{};
+  std::size_t size_ = 0;
+};
+
 template <class Value>
 class Verifier {
  public:
@@ -33,20 +63,19 @@ class Verifier {
         // Under half the heap, so that a witness is always the smaller part.
         reach_(std::min(longest_reach, (values.size() - 1) / 128 * 64)),
         stride_((reach_ + batch_heaps) / 64 + 1),
-        frequent_(most_frequent(frequencies)),
-        witnesses_(frequencies.size()) {
+        frequent_(most_frequent(frequencies)) {
     const std::vector<std::uint64_t> splits = rules.amounts_leaving(2);
     const auto enough = static_cast<std::size_t>(32 + 24 / frequencies[frequent_.back()]);
+    std::vector<WitnessList> lists(frequencies.size());
     for (std::size_t a = 1; a + splits.back() <= reach_; ++a) {
       if (!coset.is_common(values[a], a)) continue;
       for (std::size_t i = 0; i < frequent_.size(); ++i) {
-        std::vector<std::uint32_t>& offsets = witnesses_[values[a] ^ frequent_[i]];
-        if (offsets.size() >= enough) continue;
-        for (const std::uint64_t amount : splits) {
-          offsets.push_back(static_cast<std::uint32_t>(64 * stride_ * i + reach_ - amount - a));
-        }
+        WitnessList& list = lists[values[a] ^ frequent_[i]];
+        if (list.size() >= enough) continue;
+        for (const std::uint64_t amount : splits) list.add(64 * stride_ * i + reach_ - amount - a);
       }
     }
+    for (WitnessList& list : lists) witnesses_.push_back(std::move(list).finish());
   }
 
   std::vector<std::uint64_t> scratch() const {
@@ -73,6 +102,8 @@ class Verifier {
  private:
   static constexpr std::size_t longest_reach = 32768;
   static constexpr std::size_t most_bitmaps = 8;
+  static_assert(most_bitmaps * (longest_reach + batch_heaps + 64) / 8 < 65536,
+                "places have 16 bits");
 
   static std::vector<Value> most_frequent(const std::vector<double>& frequencies) {
     std::vector<Value> values(frequencies.size());
@@ -123,7 +154,7 @@ class Verifier {
   std::size_t stride_;  // the words of one bitmap
   std::vector<Value> frequent_;
   // For each value, the bit of the bitmaps at which each witness starts to cover a batch.
-  std::vector<std::vector<std::uint32_t>> witnesses_;
+  std::vector<std::vector<BitmapPlaces>> witnesses_;
 };
 
 }  // namespace grundy::heaps

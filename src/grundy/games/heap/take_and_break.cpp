@@ -91,7 +91,7 @@ struct Subtraction : OneHeap {
 };
 
 struct Lasker : OneHeap {
-  static constexpr std::string_view method = "Sprague's formula for Lasker's Nim";
+  static constexpr std::string_view method = lasker_period.theorem;
 
   static void moves(const Integer& heap, auto&& visit) {
     for (Integer amount = 1; amount <= heap; ++amount) visit(taking(amount, heap));

@@ -6,6 +6,7 @@ namespace grundy::cli {
 std::unique_ptr<Command> solve_command();
 std::unique_ptr<Command> eval_command();
 std::unique_ptr<Command> period_command();
+std::unique_ptr<Command> pattern_command();
 std::unique_ptr<Command> judge_command();
 std::unique_ptr<Command> games_command();
 
@@ -14,6 +15,7 @@ std::span<const CommandInfo> commands() {
       {"solve", "Say who wins, and how", solve_command},
       {"eval", "Evaluate expressions, given as arguments or one to a line", eval_command},
       {"period", "Find and prove the period of a take-and-break game", period_command},
+      {"pattern", "Find a formula for an expression's table", pattern_command},
       {"judge", "Answer a contest problem's input, in its exact format", judge_command},
       {"games", "List the games and functions, or explain one", games_command},
   };

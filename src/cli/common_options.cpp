@@ -31,17 +31,18 @@ std::size_t bytes(std::string_view text) {
                    quote(excerpt(text)));
 }
 
-double seconds(std::string_view text) {
+}  // namespace
+
+double seconds(std::string_view option, std::string_view text) {
   const auto time = quantity(text);
   if (time && (time->second.empty() || time->second == "s")) return time->first;
-  throw InputError("--timeout takes a positive number of seconds, not {}", quote(excerpt(text)));
+  throw InputError("{} takes a positive number of seconds, not {}", option, quote(excerpt(text)));
 }
-
-}  // namespace
 
 std::vector<Option> CommonOptions::options() {
   return {
       {"--json", "Print one JSON object to a line", &json},
+      {"--rules", "Add the games of a Lua rule file; may be repeated", &rules, "FILE"},
       {"--threads", "Threads to use; by default 1", &threads, "N"},
       {"--memory", "Memory to use, such as 4G; by default half of what is free", &memory, "SIZE"},
       {"--timeout", "Give up on a question after this long", &timeout, "SECONDS"},
@@ -53,7 +54,7 @@ Settings CommonOptions::settings() const {
   Settings settings;
   if (threads) settings.threads = whole_number("--threads", *threads, 1, most_threads);
   if (memory) settings.memory = bytes(*memory);
-  if (timeout) settings.timeout = seconds(*timeout);
+  if (timeout) settings.timeout = seconds("--timeout", *timeout);
   return settings;
 }
 

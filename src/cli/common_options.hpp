@@ -13,6 +13,7 @@ namespace grundy::cli {
 
 struct CommonOptions {
   bool json = false;
+  std::vector<std::string> rules;
   std::optional<std::string> threads;
   std::optional<std::string> memory;
   std::optional<std::string> timeout;
@@ -22,6 +23,9 @@ struct CommonOptions {
   // Throws InputError on a value that makes no sense.
   Settings settings() const;
 };
+
+// The value of an option that takes a positive time; otherwise throws InputError.
+double seconds(std::string_view option, std::string_view text);
 
 // The value of an option that takes a whole number in a range; otherwise throws InputError.
 std::uint64_t whole_number(std::string_view option, std::string_view text, std::uint64_t least,

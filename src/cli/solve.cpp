@@ -54,6 +54,11 @@ void print_text(Session& session, const Solution& solution) {
   for (const Start& start : solution.starts) {
     const std::string_view kind = start.result == Result::win ? "Winning" : "Drawing";
     const std::string whose = start.player ? format(" for {}", title(*start.player)) : "";
+    if (start.distance) {
+      out << "Moves to the end"
+          << (start.player ? format(" if {} starts", title(*start.player)) : "") << ": "
+          << *start.distance << '\n';
+    }
     for (const Move& move : start.moves) {
       out << kind << " move" << whose << ": " << session.shown(move.text) << " -> "
           << session.shown(move.to.expression()) << '\n';
@@ -83,6 +88,8 @@ void print_json(Output& out, const Position& position, const Solution& solution)
   Json json = {{"outcome", solution.outcome}};
   if (solution.value) json["value"] = *solution.value;
   if (solution.best_play) json["score"] = to_string(solution.best_play->score);
+  if (solution.starts.size() == 1 && solution.starts[0].distance)
+    json["distance"] = *solution.starts[0].distance;
   json["method"] = solution.method;
   json["moves"] = Json::array();
   for (const Start& start : solution.starts) {

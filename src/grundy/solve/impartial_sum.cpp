@@ -11,7 +11,8 @@ std::string nimber_text(const Integer& value) {
   return value == 0 ? "0" : value == 1 ? "*" : "*" + to_string(value);
 }
 
-Verdict decide_by_nim_values(Context& context, const Position& position, const Query& query) {
+Verdict decide_by_nim_values(Context& context, const Position& position, const Query& query,
+                             int goal) {
   const auto& parts = position.parts();
   std::vector<Integer> values;
   std::vector<std::string> methods;
@@ -25,18 +26,18 @@ Verdict decide_by_nim_values(Context& context, const Position& position, const Q
   }
 
   const auto winning_moves = [&](MoveVisitor visit) {
-    if (total == 0) return;
+    if (total == goal) return;
     // A move to a smaller value always exists, so those parts go first.
     for (const bool smaller : {true, false}) {
       for (std::size_t i = 0; i < parts.size(); ++i) {
-        const Integer target = values[i] ^ total;
+        const Integer target = values[i] ^ total ^ goal;
         if ((target < values[i]) != smaller) continue;
         parts[i]->moves_to_value(context, target,
                                  [&](const MoveRef& move) { position.lift(i, move, visit); });
       }
     }
   };
-  return {win_if(total != 0), join(methods, "; ", std::identity()),
+  return {win_if(total != goal), join(methods, "; ", std::identity()),
           take_moves(context, query.moves, winning_moves), nimber_text(total)};
 }
 

@@ -3,9 +3,11 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #include <grundy/solve/memo.hpp>
 #include <grundy/solve/mex.hpp>
+#include <grundy/solve/nim_table.hpp>
 #include <grundy/solve/ruleset.hpp>
 
 namespace grundy {
@@ -20,32 +22,28 @@ class NimValueSolver {
 
   std::uint64_t nim_value(const State& state, Effort effort = Effort::full) {
     Budget budget(context_.limits(), effort);
-    const auto evaluate = [&](const State& part, const auto& value_of) {
-      return mex_of_options(part, value_of);
-    };
     std::uint64_t total = 0;
-    for_each_component(rules_, state,
-                       [&](const State& part) { total ^= memo_.solve(part, budget, evaluate); });
+    for_each_component(rules_, state, [&](const State& part) { total ^= solve(part, budget); });
     return total;
   }
 
  private:
-  template <class ValueOf>
-  std::uint64_t mex_of_options(const State& state, const ValueOf& value_of) {
-    options_.clear();
-    rules_.moves(state, [&](const MoveOf<R>& move) {
-      std::uint64_t option = 0;
-      for_each_successor(rules_, state, move, [&](const State& next) {
-        for_each_component(rules_, next, [&](const State& part) { option ^= value_of(part); });
+  std::uint64_t solve(const State& root, Budget& budget) {
+    if constexpr (HasIndex<R>) {
+      return memo_.solve(rules_, root, budget);
+    } else {
+      return memo_.solve(root, budget, [&](const State& state, const auto& value_of) {
+        options_.clear();
+        for_each_option_value(rules_, state, value_of,
+                              [&](std::uint64_t option) { options_.insert(option); });
+        return options_.mex();
       });
-      options_.insert(option);
-    });
-    return options_.mex();
+    }
   }
 
   const R& rules_;
   Context& context_;
-  Memo<State, std::uint64_t> memo_;
+  std::conditional_t<HasIndex<R>, NimTable<R>, Memo<State, std::uint64_t>> memo_;
   MexSet options_;
 };
 

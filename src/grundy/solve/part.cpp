@@ -26,6 +26,10 @@ Game Part::value(Context& context, Effort effort) const {
   throw InputError("{} is not decided by the last move, so it has no value", excerpt(expression()));
 }
 
+std::vector<ExtendedValue> Part::extended_values(Context& context) const {
+  return {{.value = nim_value(context, Effort::full).value}};
+}
+
 BestPlay Part::best_play(Context& /*context*/) const {
   throw InputError("{} is not a scoring game, so it has no score", excerpt(expression()));
 }

@@ -6,11 +6,14 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <grundy/algebra/game.hpp>
 #include <grundy/solve/budget.hpp>
+#include <grundy/solve/extended_value.hpp>
 #include <grundy/solve/position.hpp>
 #include <grundy/solve/query.hpp>
+#include <grundy/solve/search/move_graph.hpp>
 
 namespace grundy {
 
@@ -38,6 +41,23 @@ class Part : public std::enable_shared_from_this<Part> {
 
   // The canonical form. Throws InputError if there is none, and TooLarge as nim_value() does.
   virtual Game value(Context& context, Effort effort) const;
+
+  // If the part is some Nim heaps, how many of them have more than one stone.
+  virtual std::optional<std::size_t> big_nim_heaps() const { return std::nullopt; }
+
+  // Only a part that may cycle or end the whole game overrides the next three.
+  virtual Course course(Context& /*context*/) const { return Course::short_game; }
+
+  // The mover's result, if this part ends the whole game as it stands. It then has no moves.
+  virtual std::optional<Result> ending(Context& /*context*/, Player /*mover*/) const {
+    return std::nullopt;
+  }
+
+  // For an impartial part: the values of some summands that it is the sum of.
+  virtual std::vector<ExtendedValue> extended_values(Context& context) const;
+
+  // The part as a state of a graph that its options are in too, if it has one.
+  virtual std::optional<GraphState> graph_state(Context& /*context*/) const { return std::nullopt; }
 
   // For a scoring part.
   virtual BestPlay best_play(Context& context) const;

@@ -27,6 +27,10 @@ std::string Position::expression() const {
 }
 
 void Position::moves(Context& context, Player player, MoveVisitor visit) const {
+  const auto has_ended = [&](const PartPointer& part) {
+    return part->ending(context, player).has_value();
+  };
+  if (parts_.size() > 1 && std::ranges::any_of(parts_, has_ended)) return;
   for (std::size_t i = 0; i < parts_.size(); ++i) {
     parts_[i]->moves(context, player, [&](const MoveRef& move) { lift(i, move, visit); });
   }

@@ -27,8 +27,9 @@ struct Query {
 struct Verdict {
   Result result = Result::loss;  // for the mover
   std::string method = {};
-  std::vector<Move> moves = {};           // moves that win; in a draw, moves that hold it
-  std::optional<std::string> value = {};  // the position's value, if the method came by it
+  std::vector<Move> moves = {};                // moves that win; in a draw, moves that hold it
+  std::optional<std::string> value = {};       // the position's value, if the method came by it
+  std::optional<std::uint64_t> distance = {};  // likewise, the moves until the end of best play
 };
 
 // The verdict on a position whose winning moves `generate` visits.

@@ -2,7 +2,9 @@
 
 #include <grundy/algebra/notation.hpp>
 #include <grundy/base/error.hpp>
+#include <grundy/solve/extended_sum.hpp>
 #include <grundy/solve/impartial_sum.hpp>
+#include <grundy/solve/misere.hpp>
 #include <grundy/solve/part.hpp>
 #include <grundy/solve/questions.hpp>
 #include <grundy/solve/scoring.hpp>
@@ -20,6 +22,18 @@ const Part& scoring_part(const Position& position) {
   return *position.parts()[0];
 }
 
+Verdict decide_irregular(Context& context, const Position& position, Course course,
+                         const Query& query) {
+  // Alone, a part with cycles is solved backwards in one pass, where its values take several.
+  const bool is_lone_state =
+      position.parts().size() == 1 && position.parts()[0]->graph_state(context);
+  if (position.kind() == Kind::impartial && !(is_lone_state && course == Course::loopy)) {
+    if (auto verdict = decide_by_extended_values(context, position, query))
+      return std::move(*verdict);
+  }
+  return decide_by_search(context, position, query);
+}
+
 }  // namespace
 
 Verdict decide(Context& context, const Position& position, const Query& query) {
@@ -28,11 +42,29 @@ Verdict decide(Context& context, const Position& position, const Query& query) {
   }
   const Kind kind = position.kind();
   if (kind == Kind::scoring) return decide_by_score(context, position, query);
-  if (kind == Kind::impartial && query.play == Play::normal) {
+  if (query.play == Play::misere) return decide_misere(context, position, query);
+  if (const Course found = course(context, position); found != Course::short_game) {
+    return decide_irregular(context, position, found, query);
+  }
+  if (kind == Kind::impartial) {
     return decide_by_nim_values(context, position, query);
   }
-  if (query.play == Play::normal) return decide_by_values(context, position, query);
-  return decide_by_search(context, position, query);
+  return decide_by_values(context, position, query);
+}
+
+Course course(Context& context, const Position& position) {
+  Course greatest = Course::short_game;
+  for (const auto& part : position.parts()) greatest = std::max(greatest, part->course(context));
+  return greatest;
+}
+
+std::optional<std::uint64_t> remoteness(Context& context, const Position& position, Player mover) {
+  if (position.kind() == Kind::scoring) throw InputError("a scoring game has no remoteness");
+  if (position.parts().size() == 1 && position.kind() == Kind::impartial) {
+    const std::optional<Verdict> verdict = position.parts()[0]->decide(context, {mover});
+    if (verdict && (verdict->distance || verdict->result == Result::draw)) return verdict->distance;
+  }
+  return searched_distance(context, position, {mover});
 }
 
 Outcome outcome(Context& context, const Position& position, Play play) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <grundy/solve/budget.hpp>
+#include <grundy/solve/extended_value.hpp>
 #include <grundy/solve/position.hpp>
 #include <grundy/solve/query.hpp>
 
@@ -15,6 +16,12 @@ namespace grundy {
 Verdict decide(Context& context, const Position& position, const Query& query);
 
 Outcome outcome(Context& context, const Position& position, Play play = Play::normal);
+
+// For a position that is not a scoring game.
+Course course(Context& context, const Position& position);
+
+// The moves until the end if the winner hurries and the loser stalls; nothing in a draw.
+std::optional<std::uint64_t> remoteness(Context& context, const Position& position, Player mover);
 
 // Throws InputError unless every part is impartial.
 Integer nim_value(Context& context, const Position& position, Effort effort = Effort::full);

@@ -103,6 +103,20 @@ concept HasRepresentative = requires(const R rules, const StateOf<R> state) {
   { rules.representative(state) } -> std::convertible_to<StateOf<R>>;
 };
 
+// Hook: numbers all the states from 0, so that each move leads to smaller numbers. Nim values then
+// fill a table from the bottom up.
+template <class R>
+concept HasIndex = requires(const R rules, const StateOf<R> state) {
+  { rules.index(state) } -> std::convertible_to<std::size_t>;
+  { rules.state_at(std::size_t{}) } -> std::convertible_to<StateOf<R>>;
+};
+
+// Hook: the state is some Nim heaps, and this many of them have more than one stone.
+template <class R>
+concept HasNimHeaps = requires(const R rules, const StateOf<R> state) {
+  { rules.big_nim_heaps(state) } -> std::convertible_to<std::size_t>;
+};
+
 // Hook: the nim value by the theorem named in R::method; an optional may decline a state.
 template <class R>
 concept HasNimValue = requires(const R rules, Context& context, const StateOf<R> state) {

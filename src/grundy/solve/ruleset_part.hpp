@@ -111,6 +111,11 @@ class RulesetPart final : public Part {
     }
   }
 
+  std::optional<std::size_t> big_nim_heaps() const override {
+    if constexpr (HasNimHeaps<R>) return rules_->big_nim_heaps(state_);
+    return std::nullopt;
+  }
+
   BestPlay best_play(Context& context) const override {
     if constexpr (HasBestLine<R>) {
       return erase(rules_->best_line(context, state_), R::method);

@@ -20,7 +20,7 @@ Solution solve(Context& context, const Position& position, const Request& reques
     if (solution.method.empty()) solution.method = std::move(verdict.method);
     if (verdict.value) solution.value = std::move(verdict.value);
     const auto player = position.kind() == Kind::partizan ? starter : std::nullopt;
-    solution.starts.push_back({player, verdict.result, std::move(verdict.moves)});
+    solution.starts.push_back({player, verdict.result, std::move(verdict.moves), verdict.distance});
   }
   solution.outcome =
       to_string(Outcome{solution.starts.front().result, solution.starts.back().result});

@@ -20,6 +20,7 @@ struct Start {
   std::optional<Player> player;  // nothing if it makes no difference who starts
   Result result;
   std::vector<Move> moves;
+  std::optional<std::uint64_t> distance = {};  // to the end, where the method gives it
 };
 
 struct Solution {

@@ -53,6 +53,10 @@ class ValuePart final : public Part {
     visit_move_to(value_position(context, algebra_of(context).nimber(target)), visit);
   }
 
+  std::optional<std::size_t> big_nim_heaps() const override {
+    return nimber_ ? std::optional<std::size_t>(*nimber_ > 1) : std::nullopt;
+  }
+
   Position negated() const { return value_position(context_, algebra_of(context_).negate(value_)); }
 
  private:
@@ -71,6 +75,11 @@ class NegatedPart final : public Part {
   std::string expression() const override { return '-' + inner_->expression(); }
   std::size_t hash() const override { return ~inner_->hash(); }
   Position components() const override { return negative(inner_->components()); }
+  Course course(Context& context) const override { return inner_->course(context); }
+
+  std::optional<Result> ending(Context& context, Player mover) const override {
+    return inner_->ending(context, opponent(mover));
+  }
 
   bool equals(const Part& other) const override {
     const auto* same = dynamic_cast<const NegatedPart*>(&other);
@@ -139,6 +148,21 @@ class BracesPart final : public Part {
     for (const Position& option : options_[static_cast<int>(player)]) visit_move_to(option, visit);
   }
 
+  Course course(Context& context) const override {
+    if (course_) return *course_;
+    Course greatest = Course::short_game;
+    for (const auto& side : options_) {
+      for (const Position& option : side)
+        greatest = std::max(greatest, grundy::course(context, option));
+    }
+    return *(course_ = greatest);
+  }
+
+  std::vector<ExtendedValue> extended_values(Context& context) const override {
+    if (course(context) == Course::short_game) return Part::extended_values(context);
+    return {{ExtendedValue::Type::unknown}};
+  }
+
   Game value(Context& context, Effort effort) const override {
     if (value_) return *value_;
     std::array<Games, 2> values;
@@ -172,6 +196,7 @@ class BracesPart final : public Part {
   int depth_ = 0;
   std::size_t hash_ = 0;
   mutable std::optional<Game> value_;  // options may be shared, so each is evaluated only once
+  mutable std::optional<Course> course_;
 };
 
 }  // namespace

@@ -6,9 +6,10 @@
 #include <cstdint>
 #include <vector>
 
+#include <grundy/base/adjacency.hpp>
 #include <grundy/base/function_ref.hpp>
 #include <grundy/base/limits.hpp>
-#include <grundy/games/graph/adjacency.hpp>
+#include <grundy/games/graph/graph.hpp>
 
 namespace grundy {
 

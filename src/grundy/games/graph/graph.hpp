@@ -12,13 +12,10 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
+#include <grundy/base/adjacency.hpp>
 #include <grundy/base/function_ref.hpp>
 
 namespace grundy {
-
-using Vertex = std::uint32_t;
-
-inline constexpr Vertex no_vertex = std::numeric_limits<Vertex>::max();
 
 // Keeps counts of vertices, of edge ends and nim values within 32 bits.
 inline constexpr std::size_t max_edges = 500'000'000;

@@ -3,8 +3,8 @@
 
 #include <vector>
 
+#include <grundy/base/adjacency.hpp>
 #include <grundy/base/limits.hpp>
-#include <grundy/games/graph/adjacency.hpp>
 
 namespace grundy {
 

@@ -40,6 +40,10 @@ struct Nim {
     }
   }
 
+  static std::size_t big_nim_heaps(const Heaps& heaps) {
+    return std::ranges::count_if(heaps, [](const Integer& heap) { return heap > 1; });
+  }
+
   static std::string expression(const Heaps& heaps) { return "nim(" + list_text(heaps) + ")"; }
 
   static std::string describe(const Heaps& /*heaps*/, const Take& take) {

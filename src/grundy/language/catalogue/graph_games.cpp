@@ -1,5 +1,6 @@
 // The games played on graphs.
 #include <grundy/games/graph/coloured_hackenbush.hpp>
+#include <grundy/games/graph/digraph.hpp>
 #include <grundy/games/graph/geography.hpp>
 #include <grundy/games/graph/green_hackenbush.hpp>
 #include <grundy/language/catalogue.hpp>
@@ -41,6 +42,14 @@ Value make_geography(const Call& call) {
   return geography(std::move(graph), start);
 }
 
+Value make_digraph(const Call& call) {
+  Graph graph = graph_argument(call, 0);
+  std::vector<Vertex> tokens;
+  for (std::size_t i = 1; i < call.size(); ++i)
+    tokens.push_back(vertex_argument(call, i, call[i], graph));
+  return digraph(std::move(graph), std::move(tokens));
+}
+
 constexpr Entry entries[] = {
     {"hackenbush",
      "hackenbush(EDGES) or hackenbush(EDGES, ground)",
@@ -60,6 +69,14 @@ constexpr Entry entries[] = {
      "geography([[1, 2], [2, 3], [3, 1], [3, 4]], 1)",
      {2},
      make_geography},
+    {"digraph",
+     "digraph(ARCS, token, ...)",
+     "Move a token along an arc; cycles can give draws",
+     "A move takes one token along an arc [from, to]. Tokens may share a vertex. The last to move "
+     "wins, and play that never ends is a draw.",
+     "digraph([[1, 2], [2, 1], [2, 3], [3, 4]], 1)",
+     {1, Arity::any},
+     make_digraph},
 };
 
 }  // namespace

@@ -27,6 +27,14 @@ Player either_player(const Call& call, std::string_view advice) {
   return Player::left;
 }
 
+Value remoteness_of(const Call& call) {
+  const Player mover = call.size() == 2
+                           ? call.player(1)
+                           : either_player(call, R"(name one, as in remoteness(G, "left"))");
+  const std::optional<std::uint64_t> moves = remoteness(call.context(), call.position(0), mover);
+  return moves ? Value(Integer(*moves)) : Value(Symbol{"D"});
+}
+
 constexpr Entry entries[] = {
     {"outcome",
      "outcome(G) or outcome(G, player)",
@@ -57,6 +65,13 @@ constexpr Entry entries[] = {
                                 : either_player(call, R"(name one, as in wins(G, "left"))");
        return decide(call.context(), call.position(0), {mover}).result == Result::win;
      }},
+    {"remoteness",
+     "remoteness(G) or remoteness(G, player)",
+     "The number of moves until the end of best play",
+     "The winner ends the game as soon as he can, and the loser as late. A draw gives D.",
+     "remoteness(digraph([[1, 2], [2, 3], [3, 4], [4, 5], [2, 1]], 2))",
+     {1, 2},
+     remoteness_of},
     {"nim_value",
      "nim_value(G)",
      "The nim value of an impartial game, as an integer",

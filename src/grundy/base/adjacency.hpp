@@ -3,13 +3,16 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <numeric>
 #include <span>
 #include <vector>
 
-#include <grundy/games/graph/graph.hpp>
-
 namespace grundy {
+
+using Vertex = std::uint32_t;
+
+inline constexpr Vertex no_vertex = std::numeric_limits<Vertex>::max();
 
 class Adjacency {
  public:

@@ -1,0 +1,26 @@
+#include <algorithm>
+
+#include <grundy/language/rules/state_table.hpp>
+
+namespace grundy {
+
+StateNumber StateTable::number_lone(Atom only) {
+  const auto index = static_cast<std::uint64_t>(only);
+  if (index >= lone_.size() && index < 32 * size() + 65'536) {
+    lone_.resize(index + index / 4 + 64, absent);
+  }
+  const auto known = far_.find(only);
+  const StateNumber state = known != far_.end() ? known->second : tuples_.add_unindexed({&only, 1});
+  if (index < lone_.size()) {
+    lone_[index] = state;
+  } else {
+    far_.emplace(only, state);
+  }
+  return state;
+}
+
+StateNumber StateTable::add_packed(std::uint64_t key, std::span<const Atom> state) {
+  return packed_.emplace(key, tuples_.add_unindexed(state)).first->second;
+}
+
+}  // namespace grundy

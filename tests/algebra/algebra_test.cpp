@@ -185,7 +185,7 @@ TEST_F(AlgebraTest, NamesUptimalsAndTinies) {
 }
 
 TEST_F(AlgebraTest, ThreadsAgreeOnHandles) {
-  Algebra other(context);
+  Algebra other(context.limits(), algebra.store());
   const auto sums = [](Algebra& own) {
     testing::Random seeded(9);
     Games results;

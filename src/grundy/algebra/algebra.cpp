@@ -19,7 +19,8 @@ std::uint64_t pair_key(Shape g, Shape h) { return std::uint64_t{g.bits} << 32 | 
 
 // Frees the values that only the caches knew when the caches go.
 struct AskingAlgebra {
-  explicit AskingAlgebra(Context& context) : algebra(context) {}
+  explicit AskingAlgebra(Context& context)
+      : algebra(context.limits(), context.state<GameStore>()) {}
   ~AskingAlgebra() { algebra.store().forget_unkept(); }
 
   Algebra algebra;
@@ -36,9 +37,9 @@ DepthGuard::DepthGuard(int& depth) : depth_(depth) {
   ++depth_;
 }
 
-Algebra::Algebra(Context& context)
-    : limits_(context.limits()),
-      store_(context.state<GameStore>()),
+Algebra::Algebra(Limits& limits, GameStore& store)
+    : limits_(limits),
+      store_(store),
       ticker_(limits_),
       sums_(limits_, max_sum_bytes),
       thresholds_(limits_, max_threshold_bytes) {}

@@ -36,7 +36,7 @@ struct Stops {
 // from algebra_of(); each further thread makes one.
 class Algebra {
  public:
-  explicit Algebra(Context& context);
+  Algebra(Limits& limits, GameStore& store);
 
   Limits& limits() { return limits_; }
   GameStore& store() { return store_; }

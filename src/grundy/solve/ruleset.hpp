@@ -141,6 +141,12 @@ concept HasValue = requires(const R rules, Algebra& algebra, const StateOf<R> st
   { rules.value(algebra, state) } -> std::convertible_to<std::optional<Game>>;
 };
 
+// Hook: changes a state to a simpler one, and returns the integer by which its value fell.
+template <class R>
+concept HasTakeInteger = requires(const R rules, StateOf<R> state) {
+  { rules.take_integer(state) } -> std::same_as<int>;
+};
+
 // Hook: a representative's game tree with the players exchanged; an optional may decline a state.
 template <class R>
 concept HasOpposite = requires(const R rules, const StateOf<R> state) {
@@ -153,6 +159,11 @@ concept HasEstimate = requires(const R rules, const StateOf<R> state) {
   { rules.estimate(state) } -> std::same_as<int>;
   { rules.size(state) } -> std::same_as<int>;
 };
+
+// Hook: the size above which a canonical form is found faster by win/loss tests than by solving
+// every option. It suits games in which the estimate is good and most options are poor.
+template <class R>
+concept HasExhaustiveSize = HasEstimate<R> && requires { R::exhaustive_size; };
 
 // Hook: an integer n, perhaps negative, such that the state is worth at least n to the player.
 template <class R>

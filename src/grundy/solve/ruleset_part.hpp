@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include <grundy/solve/lazy_value_solver.hpp>
 #include <grundy/solve/nim_value_solver.hpp>
 #include <grundy/solve/part.hpp>
 #include <grundy/solve/ruleset.hpp>
@@ -104,6 +105,8 @@ class RulesetPart final : public Part {
   Game value(Context& context, Effort effort) const override {
     if constexpr (has_total_value()) {
       return rules_->value(algebra_of(context), state_);
+    } else if constexpr (HasExhaustiveSize<R>) {
+      return solver_for<LazyValueSolver<R>>(context, rules_)->value(state_, effort);
     } else if constexpr (PartizanRuleset<R>) {
       return solver_for<ValueSolver<R>>(context, rules_)->value(state_, effort);
     } else {

@@ -14,6 +14,20 @@
 
 namespace grundy {
 
+// Splits a state for its value: adds to `sum` any integer that the ruleset takes out, and visits
+// the components that are left.
+template <Ruleset R, class Visit>
+void for_each_term(const R& rules, Algebra& algebra, const StateOf<R>& state, Game& sum,
+                   Visit&& visit) {
+  if constexpr (HasTakeInteger<R>) {
+    StateOf<R> simpler = state;
+    sum = algebra.add(sum, algebra.integer(rules.take_integer(simpler)));
+    for_each_component(rules, simpler, visit);
+  } else {
+    for_each_component(rules, state, visit);
+  }
+}
+
 // Play must always end, but may be of any length: the stack is explicit.
 template <Ruleset R>
 class ValueSolver {
@@ -24,21 +38,18 @@ class ValueSolver {
   ValueSolver(const R& rules, Context& context) : rules_(rules), context_(context) {}
 
   Game value(const State& state, Effort effort = Effort::full) {
-    Work work{algebra_of(context_), Budget(context_.limits(), effort)};
-    work.options.emplace_back();
-    add_to_last_option(work, state);
-    while (!work.terms.empty() || !work.frames.empty()) {
-      if (!work.frames.empty() && work.frames.back().term + 1 == work.terms.size()) {
-        finish(work);
-      } else if (const auto found = values_.find(work.terms.back().state); found != values_.end()) {
-        settle(work, found->second);
-      } else if (const auto known = shortcut(work.algebra, work.terms.back().state)) {
-        settle(work, *known);
-      } else {
-        expand(work);
-      }
-    }
-    return work.options[0];
+    Algebra& algebra = algebra_of(context_);
+    Budget budget(context_.limits(), effort);
+    Game sum;
+    for_each_term(rules_, algebra, state, sum, [&](const State& part) {
+      sum = algebra.add(sum, value_of_component(algebra, budget, part));
+    });
+    return sum;
+  }
+
+  Game value_of_component(Algebra& algebra, Budget& budget, const State& part) {
+    const auto found = values_.find(part);
+    return found != values_.end() ? found->second : solve({algebra, budget, {Game{}}, {{part, 0}}});
   }
 
  private:
@@ -57,17 +68,33 @@ class ValueSolver {
 
   struct Work {
     Algebra& algebra;
-    Budget budget;
+    Budget& budget;
     std::vector<Game> options = {};
     std::vector<Term> terms = {};
     std::vector<Frame> frames = {};
   };
 
+  Game solve(Work work) {
+    while (!work.terms.empty() || !work.frames.empty()) {
+      if (!work.frames.empty() && work.frames.back().term + 1 == work.terms.size()) {
+        finish(work);
+      } else if (const auto found = values_.find(work.terms.back().state); found != values_.end()) {
+        settle(work, found->second);
+      } else if (const auto known = shortcut(work.algebra, work.terms.back().state)) {
+        settle(work, *known);
+      } else {
+        expand(work);
+      }
+    }
+    return work.options[0];
+  }
+
   void add_to_last_option(Work& work, const State& state) {
-    for_each_component(rules_, state, [&](const State& part) {
+    Game& sum = work.options.back();
+    for_each_term(rules_, work.algebra, state, sum, [&](const State& part) {
       work.budget.spend(footprint(part));
       if (const auto found = values_.find(part); found != values_.end()) {
-        work.options.back() = work.algebra.add(work.options.back(), found->second);
+        sum = work.algebra.add(sum, found->second);
       } else {
         work.budget.hold(work.terms.size() * footprint(part));
         work.terms.push_back({part, work.options.size() - 1});

@@ -18,6 +18,7 @@ struct Amazons : BoardRules<Bits, 3> {
   };
   using BoardRules<Bits, 3>::BoardRules;
   using BoardRules<Bits, 3>::grid;
+  static constexpr int exhaustive_size = 4;
 
   State start(const Diagram& diagram) const { return grid.template read<3>(diagram, "xo."); }
 

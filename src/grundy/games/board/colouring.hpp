@@ -23,6 +23,7 @@ struct Colouring : BoardRules<Bits, 3> {
     Player player;
   };
   using BoardRules<Bits, 3>::grid;
+  static constexpr int exhaustive_size = 10;
   static constexpr int filled = 2;
 
   // With a graph, the diagram is one row with a cell for each vertex.

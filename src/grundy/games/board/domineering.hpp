@@ -15,6 +15,7 @@ struct Domineering : BoardRules<Bits, 1> {
   using Move = Step;  // the two cells that are covered
   using BoardRules<Bits, 1>::BoardRules;
   using BoardRules<Bits, 1>::grid;
+  static constexpr int exhaustive_size = 11;
 
   State start(const Diagram& diagram) const { return grid.template read<1>(diagram, "."); }
 

@@ -17,6 +17,7 @@ struct NoGo : BoardRules<Bits, 3> {
   };
   using BoardRules<Bits, 3>::BoardRules;
   using BoardRules<Bits, 3>::grid;
+  static constexpr int exhaustive_size = 5;
 
   State start(const Diagram& diagram) const {
     const State state = grid.template read<3>(diagram, "xo.");

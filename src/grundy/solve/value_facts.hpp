@@ -1,0 +1,96 @@
+// What is known of positions' values: the value itself, or how it compares with other games.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include <boost/container_hash/hash.hpp>
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include <grundy/algebra/algebra.hpp>
+
+namespace grundy {
+
+// The claim that a position is at least as good for `player` as `bound`.
+struct Claim {
+  Player player;
+  Game bound;
+};
+
+// Any number of threads may use it at once, each with its own algebra.
+template <class State>
+class ValueFacts {
+ public:
+  std::optional<Game> value(const State& state) {
+    Shard& shard = shard_of(state);
+    const std::lock_guard lock(shard.mutex);
+    const auto found = shard.newest.find(state);
+    if (found == shard.newest.end() || !shard.facts[found->second].is_value) return std::nullopt;
+    return shard.facts[found->second].game;
+  }
+
+  // Whether the claim holds, if that follows from one fact by transitivity.
+  std::optional<bool> holds(Algebra& algebra, const State& state, Claim claim) {
+    Shard& shard = shard_of(state);
+    const std::lock_guard lock(shard.mutex);
+    const auto found = shard.newest.find(state);
+    for (auto i = found == shard.newest.end() ? none : found->second; i != none;) {
+      const Fact& fact = shard.facts[i];
+      const auto fact_is_above = [&](Player player) {
+        return algebra.at_least(player, fact.game, claim.bound);
+      };
+      if (fact.is_value) return fact_is_above(claim.player);
+      if (fact.player != claim.player) {
+        if (fact.holds && !fact_is_above(claim.player)) return false;
+      } else if (fact_is_above(fact.holds ? claim.player : opponent(claim.player))) {
+        return fact.holds;
+      }
+      i = fact.older;
+    }
+    return std::nullopt;
+  }
+
+  void add_value(const State& state, Game value) { add(state, {value, none, true, {}, true}); }
+  void add(const State& state, Claim claim, bool holds) {
+    add(state, {claim.bound, none, false, claim.player, holds});
+  }
+
+ private:
+  static constexpr std::uint32_t none = ~std::uint32_t{0};
+  static constexpr int shard_bits = 6;
+
+  struct Fact {
+    Game game;
+    std::uint32_t older;  // the same position's fact before this one
+    bool is_value;
+    Player player;
+    bool holds;
+  };
+
+  struct alignas(64) Shard {
+    std::mutex mutex;
+    boost::unordered_flat_map<State, std::uint32_t, boost::hash<State>> newest;
+    std::vector<Fact> facts;
+  };
+
+  Shard& shard_of(const State& state) {
+    return shards_[boost::hash<State>()(state) * 0xd6e8feb86659fd93 >> (64 - shard_bits)];
+  }
+
+  void add(const State& state, Fact fact) {
+    Shard& shard = shard_of(state);
+    const std::lock_guard lock(shard.mutex);
+    std::uint32_t& newest = shard.newest.try_emplace(state, none).first->second;
+    if (newest != none && shard.facts[newest].is_value) return;
+    fact.older = newest;
+    shard.facts.push_back(fact);
+    newest = shard.facts.size() - 1;
+  }
+
+  std::array<Shard, 1 << shard_bits> shards_;
+};
+
+}  // namespace grundy

@@ -28,8 +28,8 @@ class ValueFacts {
     Shard& shard = shard_of(state);
     const std::lock_guard lock(shard.mutex);
     const auto found = shard.newest.find(state);
-    if (found == shard.newest.end() || !shard.facts[found->second].is_value) return std::nullopt;
-    return shard.facts[found->second].game;
+    if (found == shard.newest.end() || !found->second.is_value) return std::nullopt;
+    return found->second.game;
   }
 
   // Whether the claim holds, if that follows from one fact by transitivity.
@@ -37,8 +37,8 @@ class ValueFacts {
     Shard& shard = shard_of(state);
     const std::lock_guard lock(shard.mutex);
     const auto found = shard.newest.find(state);
-    for (auto i = found == shard.newest.end() ? none : found->second; i != none;) {
-      const Fact& fact = shard.facts[i];
+    if (found == shard.newest.end()) return std::nullopt;
+    for (Fact fact = found->second;; fact = shard.older[fact.older]) {
       const auto fact_is_above = [&](Player player) {
         return algebra.at_least(player, fact.game, claim.bound);
       };
@@ -48,9 +48,8 @@ class ValueFacts {
       } else if (fact_is_above(fact.holds ? claim.player : opponent(claim.player))) {
         return fact.holds;
       }
-      i = fact.older;
+      if (fact.older == none) return std::nullopt;
     }
-    return std::nullopt;
   }
 
   void add_value(const State& state, Game value) { add(state, {value, none, true, {}, true}); }
@@ -72,8 +71,8 @@ class ValueFacts {
 
   struct alignas(64) Shard {
     std::mutex mutex;
-    boost::unordered_flat_map<State, std::uint32_t, boost::hash<State>> newest;
-    std::vector<Fact> facts;
+    boost::unordered_flat_map<State, Fact, boost::hash<State>> newest;
+    std::vector<Fact> older;
   };
 
   Shard& shard_of(const State& state) {
@@ -83,11 +82,11 @@ class ValueFacts {
   void add(const State& state, Fact fact) {
     Shard& shard = shard_of(state);
     const std::lock_guard lock(shard.mutex);
-    std::uint32_t& newest = shard.newest.try_emplace(state, none).first->second;
-    if (newest != none && shard.facts[newest].is_value) return;
-    fact.older = newest;
-    shard.facts.push_back(fact);
-    newest = shard.facts.size() - 1;
+    const auto [place, is_first] = shard.newest.try_emplace(state, fact);
+    if (is_first || place->second.is_value) return;
+    fact.older = shard.older.size();
+    shard.older.push_back(place->second);
+    place->second = fact;
   }
 
   std::array<Shard, 1 << shard_bits> shards_;

@@ -13,7 +13,12 @@ namespace grundy {
 
 using Word = std::uint64_t;
 
-constexpr int count(Word bits) { return std::popcount(bits); }
+// Where the build may not assume the instruction, std::popcount is a call into libgcc.
+constexpr int count(Word bits) {
+  bits -= bits >> 1 & 0x5555555555555555;
+  bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+  return static_cast<int>(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+}
 
 // Both need a set that is not empty.
 constexpr int lowest(Word bits) { return __builtin_ctzll(bits); }

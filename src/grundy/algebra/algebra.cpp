@@ -228,10 +228,15 @@ Game Algebra::negate_shape(Shape g) {
   return negative;
 }
 
+// Numbers, ups and nimbers are added to each other first, since large ones may cancel.
 Game Algebra::sum(Games terms) {
+  Game leaves;
+  for (Game& term : terms) {
+    if (term.is_number_up_star()) leaves = add(leaves, std::exchange(term, {}));
+  }
   Game total;
   for (const Game term : terms) total = add(total, term);
-  return total;
+  return add(total, leaves);
 }
 
 Game Algebra::multiply(Game g, const Integer& times) {

@@ -121,11 +121,7 @@ Game calculated_weight(Algebra& algebra, Game g) {
     if (h.is_number_up_star()) return algebra.number(algebra.store().up_star(h.shape).ups);
     const Games left = self.options(h, Player::left, {algebra.integer(-2)});
     const Games right = self.options(h, Player::right, {algebra.integer(-2)});
-    const Game weight = algebra.from_options(left, right);
-    if (!algebra.as_integer(weight)) return weight;
-    const auto order = algebra.compare(h, algebra.remote_star(h));
-    if (order > 0) return furthest_integer(algebra, Player::left, right);
-    return order < 0 ? furthest_integer(algebra, Player::right, left) : Game{};
+    return weight_from_options(algebra, h, left, right);
   })(g);
 }
 
@@ -196,6 +192,14 @@ Game ordinal_sum(Algebra& algebra, Game base, Game branch) {
     };
     return algebra.from_options(options(Player::left), options(Player::right));
   })(branch);
+}
+
+Game weight_from_options(Algebra& algebra, Game g, const Games& left, const Games& right) {
+  const Game weight = algebra.from_options(left, right);
+  if (!algebra.as_integer(weight)) return weight;
+  const auto order = algebra.compare(g, algebra.remote_star(g));
+  if (order > 0) return furthest_integer(algebra, Player::left, right);
+  return order < 0 ? furthest_integer(algebra, Player::right, left) : Game{};
 }
 
 Game atomic_weight(Algebra& algebra, Game g) {

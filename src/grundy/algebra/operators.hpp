@@ -24,6 +24,10 @@ Game norton_product(Algebra& algebra, Game g, Game unit);
 Game ordinal_sum(Algebra& algebra, Game base, Game branch);
 Game atomic_weight(Algebra& algebra, Game g);
 
+// One step of the atomic weight calculus, given the weights of Left's options less 2 and of Right's
+// plus 2.
+Game weight_from_options(Algebra& algebra, Game g, const Games& left, const Games& right);
+
 // The simplest game that differs from g by an infinitesimal.
 Game reduced(Algebra& algebra, Game g);
 

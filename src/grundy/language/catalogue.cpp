@@ -13,6 +13,7 @@ Section coin_games();
 Section scoring_games();
 Section graph_games();
 Section board_games();
+Section impartial_forms();
 Section row_games();
 Section questions();
 Section values();
@@ -30,10 +31,10 @@ struct Catalogue::Definition {
 
 Catalogue::Catalogue()
     : sections_{
-          catalogue::nim_games(),     catalogue::heap_games(),  catalogue::coin_games(),
-          catalogue::scoring_games(), catalogue::graph_games(), catalogue::board_games(),
-          catalogue::row_games(),     catalogue::questions(),   catalogue::values(),
-          catalogue::nimbers(),       catalogue::files(),
+          catalogue::nim_games(),       catalogue::heap_games(),  catalogue::coin_games(),
+          catalogue::scoring_games(),   catalogue::graph_games(), catalogue::board_games(),
+          catalogue::impartial_forms(), catalogue::row_games(),   catalogue::questions(),
+          catalogue::values(),          catalogue::nimbers(),     catalogue::files(),
       } {}
 
 Catalogue::~Catalogue() = default;

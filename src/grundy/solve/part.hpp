@@ -12,6 +12,7 @@
 #include <grundy/solve/budget.hpp>
 #include <grundy/solve/extended_value.hpp>
 #include <grundy/solve/position.hpp>
+#include <grundy/solve/proof/placed.hpp>
 #include <grundy/solve/query.hpp>
 #include <grundy/solve/search/move_graph.hpp>
 
@@ -58,6 +59,13 @@ class Part : public std::enable_shared_from_this<Part> {
 
   // The part as a state of a graph that its options are in too, if it has one.
   virtual std::optional<GraphState> graph_state(Context& /*context*/) const { return std::nullopt; }
+
+  // For a partizan part whose ruleset has search hooks: its state in the space of the win/loss
+  // search, and in that of its impartial form.
+  virtual proof::Placed<proof::PartizanSpace> place(Context& /*context*/) const { return {}; }
+  virtual proof::Placed<proof::ImpartialSpace> place_impartial(Context& /*context*/) const {
+    return {};
+  }
 
   // For a scoring part.
   virtual BestPlay best_play(Context& context) const;

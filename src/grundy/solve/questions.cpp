@@ -3,6 +3,7 @@
 #include <grundy/algebra/notation.hpp>
 #include <grundy/base/error.hpp>
 #include <grundy/solve/extended_sum.hpp>
+#include <grundy/solve/impartial_part.hpp>
 #include <grundy/solve/impartial_sum.hpp>
 #include <grundy/solve/misere.hpp>
 #include <grundy/solve/part.hpp>
@@ -10,6 +11,7 @@
 #include <grundy/solve/scoring.hpp>
 #include <grundy/solve/sum_search.hpp>
 #include <grundy/solve/value_sum.hpp>
+#include <grundy/solve/win_loss.hpp>
 
 namespace grundy {
 namespace {
@@ -47,9 +49,10 @@ Verdict decide(Context& context, const Position& position, const Query& query) {
     return decide_irregular(context, position, found, query);
   }
   if (kind == Kind::impartial) {
+    if (auto verdict = decide_by_couples(context, position, query)) return std::move(*verdict);
     return decide_by_nim_values(context, position, query);
   }
-  return decide_by_values(context, position, query);
+  return decide_partizan(context, position, query);
 }
 
 Course course(Context& context, const Position& position) {

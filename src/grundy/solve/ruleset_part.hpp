@@ -119,6 +119,14 @@ class RulesetPart final : public Part {
     return std::nullopt;
   }
 
+  proof::Placed<proof::PartizanSpace> place(Context& context) const override {
+    return placed<proof::PartizanSpace>(context);
+  }
+
+  proof::Placed<proof::ImpartialSpace> place_impartial(Context& context) const override {
+    return placed<proof::ImpartialSpace>(context);
+  }
+
   BestPlay best_play(Context& context) const override {
     if constexpr (HasBestLine<R>) {
       return erase(rules_->best_line(context, state_), R::method);
@@ -161,6 +169,16 @@ class RulesetPart final : public Part {
     return requires(const R rules, Algebra& algebra, const State state) {
       { rules.value(algebra, state) } -> std::same_as<Game>;
     };
+  }
+
+  // The hook is a free function, so that the search's code can stay out of the ruleset's header.
+  template <class Space>
+  proof::Placed<Space> placed(Context& context) const {
+    if constexpr (requires { place_in<Space>(context, *rules_, state_); }) {
+      return place_in<Space>(context, *rules_, state_);
+    } else {
+      return {};
+    }
   }
 
   static void pass_on(const Rules& rules, const State& state, const MoveOf<R>& move,

@@ -6,6 +6,7 @@
 
 #include <grundy/algebra/notation.hpp>
 #include <grundy/solve/part.hpp>
+#include <grundy/solve/proof/space.hpp>
 #include <grundy/solve/questions.hpp>
 #include <grundy/solve/value_part.hpp>
 #include <grundy/solve/value_sum.hpp>
@@ -98,6 +99,17 @@ class NegatedPart final : public Part {
     for (Move& move : verdict->moves) move.to = negative(move.to);
     verdict->value.reset();
     return verdict;
+  }
+
+  proof::Placed<proof::PartizanSpace> place(Context& context) const override {
+    const auto placed = inner_->place(context);
+    const auto other = placed.space ? placed.space->opposite(placed.state) : std::nullopt;
+    if (!other) return {};
+    return {placed.space, *other};
+  }
+
+  proof::Placed<proof::ImpartialSpace> place_impartial(Context& context) const override {
+    return inner_->place_impartial(context);
   }
 
   Game value(Context& context, Effort effort) const override {

@@ -33,6 +33,24 @@ constexpr Word reversed(Word bits) {
   return __builtin_bswap64(bits);
 }
 
+// Two words, for boards a little too large for one.
+using DoubleWord = boost::uint128_type;
+
+constexpr Word low_word(DoubleWord bits) { return static_cast<Word>(bits); }
+constexpr Word high_word(DoubleWord bits) { return static_cast<Word>(bits >> 64); }
+
+constexpr int count(DoubleWord bits) { return count(low_word(bits)) + count(high_word(bits)); }
+constexpr int lowest(DoubleWord bits) {
+  return low_word(bits) ? lowest(low_word(bits)) : 64 + lowest(high_word(bits));
+}
+constexpr int highest(DoubleWord bits) {
+  return high_word(bits) ? 64 + highest(high_word(bits)) : highest(low_word(bits));
+}
+constexpr DoubleWord without_lowest(DoubleWord bits) { return bits & (bits - 1); }
+constexpr DoubleWord reversed(DoubleWord bits) {
+  return DoubleWord{reversed(low_word(bits))} << 64 | reversed(high_word(bits));
+}
+
 // Enough bits for a Go board, with the operations of a Word.
 class WideBits {
  public:

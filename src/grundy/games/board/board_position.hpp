@@ -3,6 +3,7 @@
 
 #include <grundy/games/board/bits.hpp>
 #include <grundy/games/board/diagram.hpp>
+#include <grundy/games/board/hooks/places.hpp>
 #include <grundy/solve/ruleset_part.hpp>
 
 namespace grundy {

@@ -78,12 +78,14 @@ class Grid {
       return reversed(plane) >> (capacity<Bits> - box.last_row - box.width);
     };
     const auto upright = state.map([&](const Bits& plane) { return plane >> box.corner; });
+    // In machine words, a few rows too many cost less than a loop whose length cannot be foreseen.
+    const int last_row = capacity<Bits> <= 128 ? (rows_ - 1) * columns_ : box.last_row;
     const auto flipped = upright.map([&](const Bits& plane) {
       Bits result = 0;
-      for (int row = 0; row <= box.last_row; row += columns_) {
-        result |= (plane >> row & first_row_) << (box.last_row - row);
+      for (int row = 0; row <= last_row; row += columns_) {
+        result |= (plane >> row & first_row_) << (last_row - row);
       }
-      return result;
+      return result >> (last_row - box.last_row);
     });
     return std::min(std::min(upright, upright.map(turn)), std::min(flipped, flipped.map(turn)));
   }
@@ -133,8 +135,8 @@ class Grid {
   Box box_of(const Bits& cells) const {
     const int top = row_start_[lowest(cells)];
     const int bottom = row_start_[highest(cells)];
-    Bits shadow = 0;
-    for (int row = top; row <= bottom; row += columns_) shadow |= cells >> row;
+    Bits shadow = cells;
+    for (int shift = columns_; shift < rows_ * columns_; shift *= 2) shadow |= shadow >> shift;
     shadow &= first_row_;
     return {top + lowest(shadow), bottom - top, highest(shadow) - lowest(shadow) + 1};
   }

@@ -4,15 +4,14 @@ Usage: python3 bench/patterns.py [examples] [variants]
 """
 
 import json
-import resource
+import os
 import shlex
-import subprocess
 import sys
 from pathlib import Path
-from typing import Any
+
+from timing import GRUNDY, run
 
 ROOT = Path(__file__).resolve().parents[1]
-GRUNDY = ROOT / "build/release/grundy"
 
 
 def commands(path: Path) -> list[list[str]]:
@@ -21,27 +20,17 @@ def commands(path: Path) -> list[list[str]]:
     return [shlex.split(line)[2:] for line in lines if line.startswith("-- grundy pattern")]
 
 
-def run(path: Path, arguments: list[str]) -> tuple[dict[str, Any], float]:
-    """What the command finds, and the processor time that it takes."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    result = subprocess.run(
-        [GRUNDY, *arguments, "--json"], cwd=path.parent, capture_output=True, text=True, check=False
-    )
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return json.loads(result.stdout), seconds
-
-
 def report(paths: list[Path]) -> None:
     found = total = 0
     for path in paths:
+        os.chdir(path.parent)
         for arguments in commands(path):
-            finding, seconds = run(path, arguments)
+            result = run([GRUNDY, *arguments, "--json"])
+            finding = json.loads(result.output)
             total += 1
             found += "formula" in finding
-            status = finding.get("status") or finding["error"]
-            print(f"{seconds:5.2f} s  {' '.join(arguments[3:])}")
-            print(f"         {status} to {finding.get('checked_to')}  {finding.get('formula', '')}")
+            print(f"{result.seconds:5.2f} s  {' '.join(arguments[3:])}")
+            print(f"  {finding['status']} to {finding['checked_to']}", finding.get("formula", ""))
     print(f"{found} formulas for {total} tables")
 
 

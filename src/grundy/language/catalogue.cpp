@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include <grundy/language/catalogue.hpp>
@@ -40,8 +41,9 @@ Catalogue::Catalogue()
 Catalogue::~Catalogue() = default;
 
 const Entry* Catalogue::find(std::string_view name) const {
-  for (const Section& section : sections_) {
-    for (const Entry& entry : section.entries) {
+  // A user's games come last, and may hide a function.
+  for (auto section = sections_.rbegin(); section != sections_.rend(); ++section) {
+    for (const Entry& entry : section->entries) {
       if (same_name(entry.name, name)) return &entry;
     }
   }
@@ -67,7 +69,14 @@ void Catalogue::define(std::string_view name, std::string usage, std::string sum
     throw InputError("{} cannot name a game: use letters, digits and _, and start with a letter",
                      quote(excerpt(name)));
   }
-  if (find(name)) throw InputError("the name {} is taken; choose another", name);
+  const auto has_name = [&](const Entry& entry) { return same_name(entry.name, name); };
+  for (const Section& section : sections_) {
+    const bool may_be_hidden =
+        section.holds == Section::Holds::functions && section.title != catalogue::questions().title;
+    if (!may_be_hidden && std::ranges::any_of(section.entries, has_name)) {
+      throw InputError("the name {} is taken; choose another", name);
+    }
+  }
   Definition& made = *definitions_.emplace_back(std::make_unique<Definition>(
       Definition{lower_case(name), std::move(usage), std::move(summary), std::move(make)}));
   const auto run = [](const Call& call) { return (*call.entry().closure)(call); };

@@ -18,10 +18,10 @@ constexpr std::size_t longest_lag = 24;
 
 using Counts = boost::unordered_flat_map<Number, double>;
 
-// The bits that it takes to write values with these counts, in any order.
-double entropy(const Counts& counts) {
-  double total = 0;
-  double bits = 0;
+// The bits that it takes to write values with these counts, and `others` of one more value.
+double entropy(const Counts& counts, double others = 0) {
+  double total = others;
+  double bits = others == 0 ? 0 : -others * std::log2(others);
   for (const auto& [value, count] : counts) {
     total += count;
     bits -= count * std::log2(count);
@@ -45,7 +45,8 @@ std::vector<std::size_t> surprises(const Table& table, std::size_t lag, Number c
 bool have_ended(std::span<const std::size_t> events, const Table& table, bool constant_background) {
   if (events.empty()) return true;
   const auto distance = [&](std::size_t cell) {
-    return std::pow(static_cast<double>(cell + 1), 1.0 / table.dimensions) + 3;
+    return std::pow(static_cast<double>(cell + 1), 1.0 / table.dimensions) +
+           (table.dimensions == 1 ? 6 : 3);
   };
   // Events often come in bursts, so look back over a fixed ratio as well as a fixed count.
   double widest_ratio = 1;
@@ -72,10 +73,12 @@ bool is_convincing(const Term& term, const Table& table, double further_bits) {
     if (4 * lag > size) break;
     const std::vector<std::size_t> wrong = surprises(table, lag, commonest);
     if (have_ended(wrong, table, lag <= 1)) return lag <= 1 || varied >= formula.bits + margin / 2;
-    Counts after_guess = {{commonest - 1, static_cast<double>(size - wrong.size()) + 1}};
+    Counts after_guess;
     for (const std::size_t i : wrong) ++after_guess[table.cells[i].value];
     if (4 * wrong.size() < size) {
-      information = std::min(information, entropy(after_guess) + further_bits);
+      information =
+          std::min(information,
+                   entropy(after_guess, static_cast<double>(size - wrong.size())) + further_bits);
     }
   }
   return information >= formula.bits + margin;

@@ -21,6 +21,7 @@ constexpr std::size_t cells_to_confirm = 120'000;  // and the second at this man
 struct Candidate {
   Term term;
   std::string_view kind;
+  double rank = 0;
 };
 
 class Finder {
@@ -72,32 +73,39 @@ class Finder {
   }
 
   void observe() {
-    // A candidate that fails further out may have hidden a longer one that is right, and the
-    // larger table shows which.
-    for (int round = 0; round < 2; ++round) {
-      const std::vector<Candidate> candidates = fit();
-      if (candidates.empty()) return;
-      if (round == 0) extend(std::max(cells_to_confirm, 2 * survey_.table().cells.size()), 0.3);
-      for (const Candidate& candidate : candidates) {
-        if (confirm(candidate.term)) return accept(candidate, Status::observed);
-      }
+    const std::vector<Candidate> candidates = fit(kinds());
+    const std::size_t cells = survey_.table().cells.size();
+    extend(std::max(cells_to_confirm, 2 * cells), 0.3);
+    if (accept_any(candidates)) return;
+    // A formula that failed further out may have hidden a longer one that is right. With none at
+    // all, only the quick kinds are likely to gain from a larger table.
+    if (!candidates.empty() || 10 * survey_.table().cells.size() > 11 * cells) {
+      accept_any(fit(candidates.empty() ? quick_kinds() : kinds()));
     }
   }
 
+  bool accept_any(const std::vector<Candidate>& candidates) {
+    const auto found =
+        std::ranges::find_if(candidates, [&](const Candidate& c) { return confirm(c.term); });
+    if (found != candidates.end()) accept(*found, Status::observed);
+    return found != candidates.end();
+  }
+
   // The formulas that are fitted to the inner part of the table and give the rest, simplest first.
-  std::vector<Candidate> fit() {
+  std::vector<Candidate> fit(std::span<const Kind> wanted) {
     const Table& whole = survey_.table();
     const auto cells = static_cast<double>(whole.cells.size());
     const Table part = survey_.inner_part(std::min(fitted_share, most_fitted_cells / cells));
     std::vector<Candidate> candidates;
-    search_.bits_to_beat = HUGE_VAL;
-    for (const Kind& kind : kinds()) {
+    double best_rank = HUGE_VAL;
+    for (const Kind& kind : wanted) {
+      search_.bits_to_beat = best_rank / kind.obscurity;
       const Term term = search_.if_it_fits(kind.fit(part, search_), whole);
       if (!term) continue;
-      candidates.push_back({term, kind.name});
-      search_.bits_to_beat = std::min(search_.bits_to_beat, bits(term));
+      candidates.push_back({term, kind.name, kind.obscurity * bits(term)});
+      best_rank = std::min(best_rank, candidates.back().rank);
     }
-    std::ranges::stable_sort(candidates, {}, [](const Candidate& c) { return bits(c.term); });
+    std::ranges::stable_sort(candidates, {}, &Candidate::rank);
     return candidates;
   }
 

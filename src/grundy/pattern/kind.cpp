@@ -9,8 +9,6 @@
 namespace grundy::pattern {
 namespace {
 
-constexpr std::size_t one_variable_kinds = 5;  // the first of the list
-
 constexpr std::array all_kinds = {
     Kind{"period", fit_period},
     Kind{"sparse set", fit_sparse_set},
@@ -23,8 +21,8 @@ constexpr std::array all_kinds = {
     Kind{"inequality", fit_inequality},
     Kind{"period that depends on parameters", fit_parametric_period},
     Kind{"XOR of terms", fit_xor_sum},
-    Kind{"function of one term", fit_composition},
-    Kind{"expression", fit_expression},
+    Kind{"function of one term", fit_composition, 1.25},
+    Kind{"expression", fit_expression, 1.5},
 };
 
 Term is_one_of(const std::vector<Point>& points, int dimensions) {
@@ -85,9 +83,11 @@ Term patched(const Term& term, const Table& table, const std::vector<std::size_t
 
 std::span<const Kind> kinds() { return all_kinds; }
 
+std::span<const Kind> quick_kinds() { return kinds().first(5); }
+
 Term fit_one_variable(const Table& table, Search& search) {
   Term best;
-  for (const Kind& kind : kinds().first(one_variable_kinds)) {
+  for (const Kind& kind : quick_kinds()) {
     best = shorter(best, kind.fit(table, search));
   }
   return best;

@@ -35,10 +35,15 @@ struct Kind {
   std::string_view name;
   // The simplest formula of this kind that gives every cell of the table, or null.
   Term (*fit)(const Table&, Search&);
+  // Of two formulas of one length, that with a known shape tells a person more.
+  double obscurity = 1;
 };
 
 // The quickest first.
 std::span<const Kind> kinds();
+
+// Those that enumerate nothing. They are all the kinds that have a shape in one variable.
+std::span<const Kind> quick_kinds();
 
 // The simplest formula among the quick kinds, for a table in one variable, or null.
 Term fit_one_variable(const Table& table, Search& search);

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include <grundy/pattern/slope.hpp>
 
@@ -66,13 +67,28 @@ Term with_slope(const Line& line, const Surd& slope) {
   return best;
 }
 
+bool is_usable(const Line& line) {
+  const auto is_large = [](Number n) { return n > largest_value || n < -largest_value; };
+  return line.size() >= 6 && !is_large(line.first) && std::ranges::none_of(line.values, is_large);
+}
+
 }  // namespace
 
-Term fit_slope(const Line& line) {
-  const auto is_large = [](Number n) { return n > largest_value || n < -largest_value; };
-  if (line.size() < 6 || is_large(line.first) || std::ranges::any_of(line.values, is_large)) {
-    return nullptr;
+Term fit_complementary_slope(const Line& line, Number k, Number step) {
+  if (!is_usable(line) || step > largest_radicand) return nullptr;
+  const Number whole = k + 1 - step;
+  Surd slope{whole, 1, whole * whole + 4 * k * step, 2 * k};
+  for (Number factor = 2; factor * factor <= slope.radicand; ++factor) {
+    for (; slope.radicand % (factor * factor) == 0; slope.radicand /= factor * factor)
+      slope.roots *= factor;
   }
+  const Number common = std::gcd(std::gcd(slope.whole, slope.roots), slope.denominator);
+  slope = {slope.whole / common, slope.roots / common, slope.radicand, slope.denominator / common};
+  return slope.radicand == 1 ? nullptr : with_slope(line, slope);
+}
+
+Term fit_slope(const Line& line) {
+  if (!is_usable(line)) return nullptr;
   const auto run = static_cast<double>(line.size() - 1);
   const auto rise = static_cast<double>(line.values.back() - line.values.front());
   // n steps pin a slope down to about 1 / n^2. Slopes are tried only while those as simple lie
@@ -86,6 +102,8 @@ Term fit_slope(const Line& line) {
         if ((radicand == 1) != (roots == 0)) continue;
         const Number crowding = denominator * denominator * radicand * (1 + std::abs(roots));
         if (4 * static_cast<double>(crowding) > precision) continue;
+        // Some fraction comes close to any slope, so one counts only after many of its periods.
+        if (roots == 0 && run < static_cast<double>(4 * denominator * (denominator + 4))) continue;
         const Number whole = std::llround(rise / run * denominator - roots * std::sqrt(radicand));
         const Surd slope{whole, roots, radicand, denominator};
         if (std::abs(slope.value() * run - rise) < 1) best = shorter(best, with_slope(line, slope));

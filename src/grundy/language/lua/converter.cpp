@@ -186,35 +186,45 @@ void Converter::append_items(int index, std::size_t depth) {
                      max_state_depth);
   }
   if (depth > 1) luaL_checkstack(state_, 6, nullptr);
-  // Lua gives the array part in order, and other keys in any. Every key must be from 1 to the size.
+  // Lua nearly always gives the keys of a list in order.
   const std::size_t start = pending_.size();
-  const auto size = static_cast<lua_Integer>(lua_rawlen(state_, index));
   lua_Integer count = 0;
   for (lua_pushnil(state_); lua_next(state_, index); lua_pop(state_, 1)) {
-    if (!lua_isinteger(state_, -2) || lua_tointeger(state_, -2) != count + 1) {
-      for (lua_pop(state_, 1), ++count; lua_next(state_, index); lua_pop(state_, 1)) ++count;
-      break;
+    if (!lua_isinteger(state_, -2) || lua_tointeger(state_, -2) != ++count) {
+      lua_pop(state_, 2);
+      pending_.resize(start);
+      return append_scattered_items(index, depth);
     }
     const Atom item = read(-1, depth);
     pending_.push_back(item);
-    ++count;
   }
-  if (count != size)
-    throw InputError("a table in a state must be a list, with just the keys 1, 2, 3 and so on");
-  for (auto i = static_cast<lua_Integer>(pending_.size() - start) + 1; i <= size; ++i) {
-    lua_rawgeti(state_, index, i);
+  ticker_.tick(1 + count);
+}
+
+void Converter::append_scattered_items(int index, std::size_t depth) {
+  lua_Integer count = 0;
+  for (lua_pushnil(state_); lua_next(state_, index); lua_pop(state_, 1)) ++count;
+  for (lua_Integer i = 1; i <= count; ++i) {
+    if (lua_rawgeti(state_, index, i) == LUA_TNIL) {
+      throw InputError("a table in a state must be a list, with just the keys 1, 2, 3 and so on");
+    }
     const Atom item = read(-1, depth);
     pending_.push_back(item);
     lua_pop(state_, 1);
   }
-  ticker_.tick(1 + size);
+  ticker_.tick(count);
 }
 
 std::span<const Atom> Converter::read_values(int first, int count) {
-  // A parameter that was left out arrives as nil, and may be passed on.
-  while (count > 0 && lua_isnil(state_, first + count - 1)) --count;
   pending_.clear();
-  for (int i = first; i < first + count; ++i) {
+  for (int i = first, end = first + count; i < end; ++i) {
+    if (lua_isinteger(state_, i)) [[likely]] {
+      pending_.push_back(atoms_.integer(lua_tointeger(state_, i)));
+      continue;
+    }
+    // A parameter that was left out arrives as nil, and may be passed on.
+    while (end > i && lua_isnil(state_, end - 1)) --end;
+    if (i == end) break;
     const Atom item = read(i, 0);
     pending_.push_back(item);
   }

@@ -49,6 +49,7 @@ class Converter {
   void push_lent(Loan& loan);
   Atom read(int index, std::size_t depth);
   void append_items(int index, std::size_t depth);
+  void append_scattered_items(int index, std::size_t depth);
 
   lua_State* state_;
   AtomTable& atoms_;

@@ -3,10 +3,11 @@
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
-#include <numeric>
 #include <span>
 #include <string_view>
 #include <vector>
+
+#include <boost/container/small_vector.hpp>
 
 #include <grundy/language/lua/library.hpp>
 #include <grundy/language/lua/sandbox.hpp>
@@ -34,10 +35,25 @@ int isqrt(lua_State* state) {
   return 1;
 }
 
+// Stein's algorithm, in a form with no branch to mispredict.
+Word gcd_of(Word a, Word b) {
+  if (a == 0 || b == 0) return a | b;
+  const int common_twos = std::countr_zero(a | b);
+  a >>= std::countr_zero(a);
+  b >>= std::countr_zero(b);
+  while (a != b) {
+    const int twos = std::countr_zero(a - b);
+    const Word least = std::min(a, b);
+    a = (a + b - 2 * least) >> twos;
+    b = least;
+  }
+  return a << common_twos;
+}
+
 int gcd(lua_State* state) {
   Word result = magnitude(luaL_checkinteger(state, 1));
-  for (int i = 2; i <= std::max(2, lua_gettop(state)); ++i)
-    result = std::gcd(result, magnitude(luaL_checkinteger(state, i)));
+  for (int i = std::max(2, lua_gettop(state)); i > 1; --i)
+    result = gcd_of(result, magnitude(luaL_checkinteger(state, i)));
   lua_pushinteger(state, static_cast<lua_Integer>(result));
   return 1;
 }
@@ -111,19 +127,23 @@ int sorted(lua_State* state) {
   luaL_argcheck(state, size >= 0 && size < INT32_MAX, 1, "is too long");
   return Sandbox::guarded(state, [&] {
     lua_createtable(state, static_cast<int>(size), 0);
-    std::vector<lua_Integer> numbers;
-    for (lua_Integer i = 1; i <= size; ++i) {
+    boost::container::small_vector<lua_Integer, 32> numbers;
+    for (lua_Integer i = 1; i <= size && lua_isnil(state, 2); ++i) {
       lua_geti(state, 1, i);
       if (lua_isinteger(state, -1)) numbers.push_back(lua_tointeger(state, -1));
+      lua_pop(state, 1);
+    }
+    const bool is_plain = std::ssize(numbers) == size;
+    std::sort(numbers.data(), numbers.data() + numbers.size());
+    for (lua_Integer i = 1; i <= size; ++i) {
+      if (is_plain) {
+        lua_pushinteger(state, numbers[i - 1]);
+      } else {
+        lua_geti(state, 1, i);
+      }
       lua_rawseti(state, 3, i);
     }
-    if (std::ssize(numbers) == size && lua_isnil(state, 2)) {
-      std::ranges::sort(numbers);
-      for (lua_Integer i = 1; i <= size; ++i) {
-        lua_pushinteger(state, numbers[i - 1]);
-        lua_rawseti(state, 3, i);
-      }
-    } else {
+    if (!is_plain) {
       for (const int index : {lua_upvalueindex(1), 3, 2}) lua_pushvalue(state, index);
       lua_call(state, 2, 0);
     }

@@ -9,7 +9,8 @@
 namespace grundy::lua {
 namespace {
 
-constexpr int error_handler = 1;  // its place on the stack, between calls
+constexpr int error_handler = 1;      // its place on the stack, between calls
+constexpr int collector_pause = 400;  // percent of live memory at which garbage is collected
 constexpr std::size_t bytes_between_checks = std::size_t{4} << 20;
 // Lua cuts a long name of a source, so it is given this one, which messages then swap for the file.
 constexpr std::string_view chunk_name = "=rules";
@@ -21,23 +22,25 @@ Sandbox::Sandbox(std::string file, Limits& limits)
     : file_(std::move(file)), limits_(&limits), state_(lua_newstate(allocate, this)) {
   if (!state_) throw std::bad_alloc();
   *static_cast<Sandbox**>(lua_getextraspace(state_)) = this;
+  lua_gc(state_, LUA_GCINC, collector_pause, 0, 0);
   lua_pushcfunction(state_, locate_error);
 }
 
 Sandbox::~Sandbox() { lua_close(state_); }
 
 void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size_t new_size) {
+  Sandbox& box = *static_cast<Sandbox*>(self);
   if (new_size == 0) {
-    std::free(block);
+    if (block) box.blocks_.release(block, old_size);
     return nullptr;
   }
-  Sandbox& box = *static_cast<Sandbox*>(self);
+  if (void* kept = block ? nullptr : box.blocks_.reuse(new_size)) return kept;
   if (!block || new_size > old_size) box.unchecked_bytes_ += new_size;
   if (box.unchecked_bytes_ > bytes_between_checks) {
     box.unchecked_bytes_ = 0;
     if (new_size >= box.limits_->memory_left()) return nullptr;
   }
-  return std::realloc(block, new_size);
+  return BlockCache::resize(block, new_size);
 }
 
 void Sandbox::poll(lua_State* state, lua_Debug* /*event*/) {

@@ -11,6 +11,7 @@
 
 #include <grundy/base/error.hpp>
 #include <grundy/base/limits.hpp>
+#include <grundy/language/lua/block_cache.hpp>
 
 namespace grundy::lua {
 
@@ -68,6 +69,7 @@ class Sandbox {
   std::string file_;
   Limits* limits_;
   std::size_t unchecked_bytes_ = 0;  // allocated since memory was last measured
+  BlockCache blocks_;
   std::exception_ptr fatal_;
   void* client_ = nullptr;
   lua_State* state_;

@@ -50,15 +50,17 @@ class AtomTable {
 
   Value value(Atom atom) const;
 
+  // The number of an atom that is not plain, among those of its type.
+  static constexpr std::uint32_t index(Atom atom) {
+    return static_cast<std::uint32_t>((atom - least) / 4);
+  }
+
  private:
   static constexpr Atom least = std::numeric_limits<Atom>::min();
   static constexpr Atom least_plain = least + (Atom{1} << 34);
 
   static constexpr Atom boxed(Type type, std::uint32_t index) {
     return least + 4 * Atom{index} + static_cast<Atom>(type);
-  }
-  static constexpr std::uint32_t index(Atom atom) {
-    return static_cast<std::uint32_t>((atom - least) / 4);
   }
 
   struct TextHash : std::hash<std::string_view> {

@@ -29,6 +29,14 @@ class StateTable {
 
   StateNumber number(std::span<const Atom> state) {
     if (state.size() == 1) return number(state[0]);
+    if (state.size() == 2 && static_cast<std::uint64_t>(state[0] | state[1]) < grid_side) {
+      const auto row = static_cast<std::size_t>(state[0]);
+      const auto column = static_cast<std::size_t>(state[1]);
+      if (row < grid_.size() && column < grid_[row].size() && grid_[row][column] != absent)
+          [[likely]]
+        return grid_[row][column];
+      return add_to_grid(state);
+    }
     // Two to seven small integers are packed into one key, under their count.
     if (state.size() - 2 > 5) return tuples_.number(state);
     const std::size_t width = packed_widths[state.size()];
@@ -44,9 +52,11 @@ class StateTable {
 
  private:
   static constexpr StateNumber absent = UINT32_MAX;
+  static constexpr std::uint64_t grid_side = 2048;
   static constexpr std::uint8_t packed_widths[] = {0, 0, 30, 20, 15, 12, 10, 8};
 
   StateNumber number_lone(Atom only);
+  StateNumber add_to_grid(std::span<const Atom> state);
   StateNumber add_packed(std::uint64_t key, std::span<const Atom> state);
 
   TupleTable<Atom> tuples_;
@@ -54,6 +64,8 @@ class StateTable {
   // that goes into `far_`, and is copied here when it is next met.
   std::vector<StateNumber> lone_;
   boost::unordered_flat_map<Atom, StateNumber> far_;
+  std::vector<StateNumber> lone_lists_;  // by the number of the list
+  std::vector<std::vector<StateNumber>> grid_;
   boost::unordered_flat_map<std::uint64_t, StateNumber> packed_;
 };
 

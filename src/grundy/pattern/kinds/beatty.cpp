@@ -37,23 +37,31 @@ Term fit_places(const Line& line) {
   return count ? steps_at(count, variable(0)) : nullptr;
 }
 
-// Whether (x, y) is one of the points (xs[i], ys[i]).
-Term fit_ray(const std::vector<Number>& xs, const std::vector<Number>& ys, const Term& x,
-             const Term& y) {
-  // Usually some y - k x is in arithmetic progression, and so gives the index.
+// Whether (x, y) is one of the points (xs[i], ys[i]), where some y - k x is in arithmetic
+// progression and so gives the index.
+Term fit_even_ray(const std::vector<Number>& xs, const std::vector<Number>& ys, const Term& x,
+                  const Term& y) {
   for (Number k = 1; k <= 8; ++k) {
     const auto gap = [&](std::size_t i) { return ys[i] - k * xs[i]; };
     const Number step = gap(1) - gap(0);
     std::size_t even = 1;
     while (even < xs.size() && gap(even) - gap(even - 1) == step) ++even;
     if (step <= 0 || even < xs.size()) continue;
-    const Term abscissa = fit_slope({floor_divide(gap(0), step), xs});
+    const Line line{floor_divide(gap(0), step), xs};
+    Term abscissa = fit_complementary_slope(line, k, step);
+    if (!abscissa) abscissa = fit_slope(line);
     if (!abscissa) continue;
     const Term d = named("d", add_multiple(y, -k, x));
     return binary(Op::both,
                   binary(Op::equal, binary(Op::modulo, d, step), floor_modulo(gap(0), step)),
                   binary(Op::equal, x, at(abscissa, binary(Op::divide, d, step))));
   }
+  return nullptr;
+}
+
+// The same, with the index found by counting.
+Term fit_any_ray(const std::vector<Number>& xs, const std::vector<Number>& ys, const Term& x,
+                 const Term& y) {
   const Term count = fit_count(xs);
   const Term ordinate = fit_slope({1, ys});
   if (!count || !ordinate) return nullptr;
@@ -71,6 +79,7 @@ Term fit_side(const Table& table, int axis, const Term& x, const Term& y) {
   }
   if (points.size() <= most_irregular) return constant(0);
   std::ranges::sort(points);
+  Term fallback;
   for (std::size_t skipped = 0; skipped <= most_irregular && skipped + 2 < points.size();
        ++skipped) {
     std::vector<Number> xs;
@@ -80,9 +89,10 @@ Term fit_side(const Table& table, int axis, const Term& x, const Term& y) {
       ys.push_back(greater);
     }
     if (std::ranges::adjacent_find(xs) != xs.end()) continue;
-    if (Term ray = fit_ray(xs, ys, x, y)) return ray;
+    if (Term ray = fit_even_ray(xs, ys, x, y)) return ray;
+    if (!fallback) fallback = fit_any_ray(xs, ys, x, y);
   }
-  return nullptr;
+  return fallback;
 }
 
 Term fit_rays(const Table& table) {

@@ -76,7 +76,9 @@ Term fit_composition(const Table& table, Search& search) {
     const std::optional<Table> image = image_table(table, inner, search);
     if (!image || 3 * image->cells.size() > table.cells.size()) continue;
     ++attempts;
-    best = shorter(best, search.with_exceptions(fit_outer(*image, inner, search), table));
+    const Term term = search.with_exceptions(fit_outer(*image, inner, search), table);
+    // The inner term alone is a plain expression.
+    if (term && term->op != Op::named) best = shorter(best, term);
   }
   return best;
 }

@@ -34,7 +34,8 @@ Term fit_breaks(const Table& table, const Line& line, std::span<const Number> pl
                 const std::vector<Number>& background) {
   const std::optional<SequenceLaw> law = fit_sequence(places, line.end() - 1);
   if (!law) return nullptr;
-  const Term usual = lookup(background, binary(Op::modulo, variable(0), std::ssize(background)));
+  Term usual = lookup(background, binary(Op::modulo, variable(0), std::ssize(background)));
+  if (table.is_binary() && usual->op == Op::modulo) usual = binary(Op::equal, usual, 1);
   Line values{.first = 1};
   for (const Number n : places) values.values.push_back(line[n]);
   Term unusual = fit_few_values(values, table.is_numeric, law->count);

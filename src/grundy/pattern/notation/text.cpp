@@ -1,4 +1,5 @@
 // A formula for people.
+#include <grundy/pattern/arithmetic.hpp>
 #include <grundy/pattern/notation/printer.hpp>
 #include <grundy/pattern/notation/sequence_text.hpp>
 
@@ -7,7 +8,14 @@ namespace {
 
 std::string sequence_line(const Sequence& sequence, const std::string& name) {
   const auto earlier = [&](int lag) { return grundy::format("{}(i - {})", name, lag); };
-  return grundy::format("{0} = {1}, ... with {0}(i) = {2}", name, list_text(sequence.initial),
+  constexpr Wide small = 100;
+  std::vector<Number> shown = sequence.initial;
+  const std::vector<Wide> terms =
+      terms_past(sequence, std::max<Wide>(small, shown.back())).value_or(std::vector<Wide>());
+  for (std::size_t i = shown.size(); i < terms.size() && i < sequence.initial.size() + 3; ++i) {
+    shown.push_back(static_cast<Number>(terms[i]));
+  }
+  return grundy::format("{0} = {1}, ... with {0}(i) = {2}", name, list_text(shown),
                         next_term_text(sequence, "div", earlier));
 }
 

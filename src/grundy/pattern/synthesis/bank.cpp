@@ -12,7 +12,8 @@ namespace {
 
 constexpr Number largest_lane = (1 << 30) - 1;  // so that the sum of two still fits
 constexpr std::uint32_t most_entries = 60'000;
-constexpr std::uint32_t one = 0;  // the first entry is the constant 1
+constexpr std::uint32_t one = 0;  // the first entries are these constants
+constexpr std::uint32_t two = 1;
 
 Term fold(Op op, const std::vector<Term>& terms) {
   Term result = terms[0];
@@ -93,9 +94,13 @@ void Bank::grow_to(int cost) {
       if (entries_[i].is_constant) continue;
       add_binary(Op::add, i, one, next);
       add_binary(Op::subtract, i, one, next);
+      add_binary(Op::modulo, i, two, next);
       add_binary(Op::multiply, i, i, next);
     }
-    for (int left = next - 2; left >= 1; --left) add_pairs(left, next - 1 - left);
+    for (int right = (next - 1) / 2; right >= 1; --right) {
+      add_pairs(next - 1 - right, right);
+      if (2 * right + 1 != next) add_pairs(right, next - 1 - right);
+    }
     for (auto op = Op::trailing_zeros; op <= Op::exponent_xor; op = Op(static_cast<int>(op) + 1)) {
       const int argument_cost = next - (factorises(op) ? factorising_cost_ : 1);
       for (std::uint32_t i = begin(argument_cost); i < end(argument_cost); ++i)

@@ -9,9 +9,9 @@ namespace grundy::pattern {
 namespace {
 
 constexpr int most_cases = 5;
-constexpr int dearest_guard = 6;
-constexpr int cheapest_case = 4;  // a condition, an answer and the choice between them
-constexpr Number work_allowed = 12'000'000;
+constexpr int dearest_guard = 6;  // before it is priced
+constexpr int cheapest_case = 2;  // a comparison with 0, and a number
+constexpr Number work_allowed = 8'000'000;
 
 bool within(const Mask& part, const Mask& whole) { return (part & ~whole).none(); }
 
@@ -56,9 +56,10 @@ class CaseSearch {
     for (std::size_t lane = 0; lane < lanes; ++lane) by_value[bank.sample()[lane].value].set(lane);
     const bool is_binary = by_value.begin()->first >= 0 && by_value.rbegin()->first <= 1;
     conditions_ = list_conditions(bank, is_binary ? bank.cost() + 2 : dearest_guard);
+    for (Condition& condition : conditions_) condition.cost = price(condition.cost);
     for (const auto& [value, right] : by_value) {
       if (is_numeric && (value > 16 || value < -16) && by_value.size() > 4) continue;
-      answers_.push_back({right, 1, Answer::Source::number, value});
+      answers_.push_back({right, 0, Answer::Source::number, value});
     }
     if (is_binary) {
       add_conditions_as_answers(by_value[1]);
@@ -95,7 +96,7 @@ class CaseSearch {
                            return values[lane] == bank_.sample()[lane].value;
                          });
       if (right.count() >= 4 && seen.insert(right).second) {
-        answers_.push_back({right, bank_[i].cost, Answer::Source::term, i});
+        answers_.push_back({right, price(bank_[i].cost), Answer::Source::term, i});
       }
     }
   }
@@ -127,7 +128,7 @@ class CaseSearch {
     const Term condition = guard.condition->term(bank_);
     return {guard.negated ? select(condition, outside.term, inside.term)
                           : select(condition, inside.term, outside.term),
-            guard.condition->cost + 1 + inside.cost + outside.cost};
+            guard.condition->cost + inside.cost + outside.cost};
   }
 
   // A formula for the lanes `open`, in at most `cases` cases, that costs less than `bound`.
@@ -140,15 +141,15 @@ class CaseSearch {
       best = {term(answer), answer.cost};
       bound = answer.cost;
     }
-    if (cases == 1 || bound <= cheapest_case + 1) return best;
+    if (cases == 1 || bound <= cheapest_case) return best;
     const auto consider = [&](Costed found) {
       bound = found.cost;
       best = std::move(found);
     };
     for (const Answer* answer : promising_answers(open, bound - cheapest_case, cases)) {
-      for (const Guard guard : fences(open, *answer, bound - answer->cost - 2)) {
+      for (const Guard guard : fences(open, *answer, bound - answer->cost)) {
         if (work_ > work_allowed) return best;
-        const int spent = answer->cost + guard.condition->cost + 1;
+        const int spent = answer->cost + guard.condition->cost;
         const Costed rest = solve(open & guard.inside(), bound - spent, cases - 1);
         if (rest.term) consider(choice(guard, rest, {term(*answer), answer->cost}));
       }
@@ -168,10 +169,9 @@ class CaseSearch {
       if (count < lanes / 5 || condition.fails.count() != lanes - count || count > 4 * lanes / 5)
         continue;
       if (bank_[condition.left].op != Op::variable && bank_[condition.left].degree > 0) continue;
-      const Costed inside = solve(condition.holds, bound - condition.cost - 2, 2);
+      const Costed inside = solve(condition.holds, bound - condition.cost, 2);
       if (!inside.term) continue;
-      const Costed outside =
-          solve(condition.fails, bound - condition.cost - 1 - inside.cost, cases);
+      const Costed outside = solve(condition.fails, bound - condition.cost - inside.cost, cases);
       if (!outside.term) continue;
       best = choice({&condition, false}, inside, outside);
       bound = best.cost;
@@ -189,7 +189,7 @@ class CaseSearch {
     Best<const Answer*> numbers(2);
     Best<const Answer*> others(open.all() ? 6 : cases > 2 ? 2 : 3);
     for (const Answer& answer : answers_) {
-      if (answer.cost >= std::min(bound, dearest_guard + 2)) break;
+      if (answer.cost >= std::min(bound, price(dearest_guard + 1) + 1)) break;
       work_ += 3;
       (answer.source == Answer::Source::number ? numbers : others)
           .offer(score(open & answer.right, count, answer.cost), &answer);
@@ -207,7 +207,7 @@ class CaseSearch {
     const auto count = static_cast<Number>(open.count());
     Best<Guard> best(2);
     for (const Condition& condition : conditions_) {
-      if (condition.cost >= std::min(bound, dearest_guard + 1)) break;
+      if (condition.cost >= std::min(bound, price(dearest_guard) + 1)) break;
       ++work_;
       for (const bool negated : {false, true}) {
         const Guard guard{&condition, negated};

@@ -14,9 +14,9 @@ class ConditionLister {
 
   std::vector<Condition> list(int most) {
     for (int cost = 2; cost <= most; ++cost) {
-      compare_with_numbers(cost - 1, 0, 0, cost);
       compare_with_numbers(cost - 2, 1, 3, cost);
       for (int right = 1; 2 * right < cost; ++right) compare_pairs(cost - 1 - right, right);
+      compare_with_numbers(cost - 1, 0, 0, cost);
       compare_with_numbers(cost - 3, 4, largest_number, cost);
     }
     return std::move(conditions_);

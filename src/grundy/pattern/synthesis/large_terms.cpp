@@ -31,25 +31,31 @@ std::vector<Finish> list_finishes() {
 class LargeTermSearch {
  public:
   LargeTermSearch(const Bank& bank, Search& search) : bank_(bank), search_(search) {
-    // A lane with a rare value rejects the most candidates.
+    // Lanes with rare values reject the most candidates, and lanes with different ones more still.
     std::map<Number, int> frequency;
-    for (const Cell& cell : bank.sample()) frequency[cell.value] += cell.value <= 2 ? lanes : 1;
+    std::array<int, lanes> repeat{};
+    for (std::size_t lane = lanes; lane-- > 0;) repeat[lane] = frequency[wanted(lane)]++;
     std::iota(order_.begin(), order_.end(), 0);
-    std::ranges::stable_sort(order_, {}, [&](std::size_t lane) {
-      return std::pair(frequency[wanted(lane)], -Wide{wanted(lane)});
-    });
-    for (std::uint32_t i = 0; i < bank.size(); ++i)
-      first_lane_.push_back(bank.values(i)[order_[0]]);
+    std::ranges::stable_sort(
+        order_, {}, [&](std::size_t lane) { return std::pair(repeat[lane], -Wide{wanted(lane)}); });
+    for (int cost = 0; cost <= dearest; ++cost) {
+      for (std::uint32_t i = bank.begin(cost); i < bank.end(cost); ++i) {
+        if (!bank[i].defined.all()) continue;
+        Operand& operand = by_cost_[cost].emplace_back(Operand{i});
+        for (std::size_t k = 0; k < operand.first.size(); ++k)
+          operand.first[k] = bank.values(i)[order_[k]];
+      }
+    }
   }
 
   Costed find(int bound) {
-    for (int cost = 3; cost < std::min(bound, dearest + 1); ++cost) {
+    for (int cost = 3; cost <= dearest && price(cost) < bound; ++cost) {
       for (const Finish& finish : list_finishes()) {
         // With a finish the test is slower, so those terms stop a little sooner.
         if (finish.cost() > 0 && cost == dearest) continue;
         const int both = cost - 1 - finish.cost();
         for (int left = 1; left < both; ++left) {
-          if (Term term = try_costs(left, both - left, finish)) return {term, cost};
+          if (Term term = try_costs(left, both - left, finish)) return {term, price(cost)};
         }
       }
     }
@@ -57,16 +63,21 @@ class LargeTermSearch {
   }
 
  private:
+  // A term that is defined on every lane, with the lanes that are tried first kept together.
+  struct Operand {
+    std::uint32_t index;
+    std::array<std::int32_t, 7> first = {};
+  };
+
   Number wanted(std::size_t lane) const { return bank_.sample()[lane].value; }
 
   bool gives(const Finish& finish, Number x, std::size_t lane) {
-    const std::optional<Number> y =
-        finish.op == Op::named ? x : search_.arithmetic(finish.op, x + finish.before);
+    if (finish.op == Op::named) return x + finish.after == wanted(lane);
+    const std::optional<Number> y = search_.arithmetic(finish.op, x + finish.before);
     return y && *y + finish.after == wanted(lane);
   }
 
   bool gives_all(Op op, std::uint32_t left, std::uint32_t right, const Finish& finish) {
-    if (!bank_[left].defined.all() || !bank_[right].defined.all()) return false;
     if (bank_.degree(op, left, right) > (finish.op == Op::named ? 2 : 1)) return false;
     return std::ranges::all_of(order_, [&](std::size_t lane) {
       const Number a = bank_.values(left)[lane];
@@ -75,29 +86,32 @@ class LargeTermSearch {
     });
   }
 
+  template <Op op>
+  bool gives_first_lanes(const Operand& left, const Operand& right, const Finish& finish) {
+    using Word = std::conditional_t<op == Op::multiply, Number, std::int32_t>;
+    for (std::size_t k = 0; k < left.first.size(); ++k) {
+      const Word a = left.first[k];
+      const Word b = right.first[k];
+      if (!is_defined(op, a, b) || !gives(finish, calculate(op, a, b), order_[k])) return false;
+    }
+    return true;
+  }
+
   Term try_costs(int left_cost, int right_cost, const Finish& finish) {
-    const std::uint32_t first = bank_.begin(right_cost);
-    const std::uint32_t end = bank_.end(right_cost);
-    const double pairs =
-        static_cast<double>(end - first) * (bank_.end(left_cost) - bank_.begin(left_cost));
-    if (pairs > (finish.cost() > 0 ? pairs_allowed / 100 : pairs_allowed)) return nullptr;
+    const auto pairs =
+        static_cast<double>(by_cost_[left_cost].size() * by_cost_[right_cost].size());
     for (const Op op : binary_ops) {
-      if ((commutes(op) && left_cost > right_cost) || (op == Op::gcd && pairs > 1e5)) continue;
+      // Nim values are often quotients, and seldom the least or greatest of two large terms.
+      const double share = op == Op::gcd || finish.cost() > 0 ? 0.01 : op == Op::divide ? 2 : 0.2;
+      if ((commutes(op) && left_cost > right_cost) || pairs > share * pairs_allowed) continue;
       search_.limits.check();
       Term found;
       with_binary_op(op, [&](auto fixed) {
-        using Word = std::conditional_t<fixed == Op::multiply, Number, std::int32_t>;
-        const bool is_bare = finish.op == Op::named;
-        const Number aim = wanted(order_[0]) - finish.after;
-        for (std::uint32_t left = bank_.begin(left_cost); left < bank_.end(left_cost); ++left) {
-          const std::int32_t a = first_lane_[left];
-          for (std::uint32_t right = first; right < end; ++right) {
-            const std::int32_t b = first_lane_[right];
-            if (!is_defined(fixed, a, b)) continue;
-            const Word x = calculate<Word>(fixed, a, b);
-            if (is_bare ? x != aim : !gives(finish, x, order_[0])) continue;
-            if (!gives_all(op, left, right, finish)) continue;
-            found = binary(op, bank_.term(left), bank_.term(right));
+        for (const Operand& left : by_cost_[left_cost]) {
+          for (const Operand& right : by_cost_[right_cost]) {
+            if (!gives_first_lanes<decltype(fixed)::value>(left, right, finish)) continue;
+            if (!gives_all(op, left.index, right.index, finish)) continue;
+            found = binary(op, bank_.term(left.index), bank_.term(right.index));
             return;
           }
         }
@@ -112,7 +126,7 @@ class LargeTermSearch {
   const Bank& bank_;
   Search& search_;
   std::array<std::size_t, lanes> order_{};
-  std::vector<std::int32_t> first_lane_;
+  std::array<std::vector<Operand>, dearest + 1> by_cost_;
 };
 
 }  // namespace

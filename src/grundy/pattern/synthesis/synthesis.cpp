@@ -8,7 +8,7 @@
 namespace grundy::pattern {
 namespace {
 
-constexpr int dearest_formula = 30;
+constexpr int dearest_formula = 28;
 constexpr std::size_t counterexamples_per_round = 8;
 
 class Synthesis {
@@ -17,12 +17,12 @@ class Synthesis {
       : table_(table), search_(search), sample_(draw_sample(table.cells)) {
     for (const Term& feature : features) leaves_.push_back({feature});
     for (const Leaf& leaf : natural_leaves(table)) leaves_.push_back(leaf);
-    best_.cost = static_cast<int>(std::min<double>(dearest_formula, search.bits_to_beat / 4 + 1));
+    best_.cost = static_cast<int>(std::min<double>(dearest_formula, search.bits_to_beat / 3));
   }
 
   // Looks for a cheaper formula than the best so far, from terms of at most `term_cost`.
   void improve(int term_cost, int rounds, bool with_large_terms) {
-    if (best_.cost <= term_cost) return;
+    if (best_.cost <= price(term_cost)) return;
     for (int round = 0; round < rounds; ++round) {
       Bank bank(sample_, leaves_, table_.dimensions, search_);
       bank.grow_to(term_cost);
@@ -73,7 +73,7 @@ Term synthesise(const Table& table, const std::vector<Term>& features, Effort ef
   if (table.cells.empty()) return nullptr;
   Synthesis synthesis(table, features, search);
   synthesis.improve(3, 8, false);
-  if (effort >= Effort::moderate) synthesis.improve(4, 5, true);
+  if (effort >= Effort::moderate) synthesis.improve(4, 5, effort == Effort::moderate);
   if (effort >= Effort::thorough) synthesis.improve(5, 3, true);
   return synthesis.best();
 }

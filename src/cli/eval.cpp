@@ -1,13 +1,10 @@
 // grundy eval: expressions from the arguments, from standard input, or typed at a prompt.
-#include <algorithm>
-
-#include <nlohmann/json.hpp>
-
+#include <cli/batch.hpp>
 #include <cli/command.hpp>
+#include <cli/common_options.hpp>
 #include <cli/help.hpp>
 #include <cli/input.hpp>
 #include <cli/prompt.hpp>
-#include <cli/terminal.hpp>
 #include <grundy/language/scanner.hpp>
 
 namespace grundy::cli {
@@ -18,30 +15,12 @@ bool is_blank_or_comment(std::string_view line) {
   return scanner.at_end() || scanner.peek() == '#';
 }
 
-Status answer(Session& session, std::string_view line, std::string_view place = {}) {
-  return session.attempt(place, [&] {
-    const Value value = session.interpreter().evaluate(line);
-    if (is_assignment(line)) return Status::answered;
-    std::string text = show(session.context(), value, session.enough());
-    clear_progress();
-    session.out() << (session.json() ? json_text({{"result", text}})
-                                     : session.shown(std::move(text)))
-                  << '\n';
-    if (session.context().limits().seconds() > 0.1) session.out().flush();
-    return Status::answered;
-  });
-}
-
-Status answer_input(Session& session) {
-  Status worst = Status::answered;
-  LineReader lines(session.out());
-  while (worst != Status::interrupted) {
-    const auto line = lines.next();
-    if (!line) break;
-    if (is_blank_or_comment(*line)) continue;
-    worst = std::max(worst, answer(session, *line, format("line {}", lines.line_number())));
+void submit_input(Batch& batch, Output& answers) {
+  LineReader lines(answers);
+  while (const auto line = lines.next()) {
+    if (!is_blank_or_comment(*line) && !batch.submit(*line, format("line {}", lines.line_number())))
+      return;
   }
-  return worst;
 }
 
 std::vector<std::string> known_words(Interpreter& interpreter) {
@@ -67,7 +46,7 @@ Status converse(Session& session) {
         return Status::answered;
       });
     } else if (!is_blank_or_comment(*line)) {
-      answer(session, *line);
+      make_batch(session, 1)->submit(*line, {});
     }
   }
 }
@@ -75,20 +54,30 @@ Status converse(Session& session) {
 class Eval : public Command {
  public:
   std::vector<Option> options() override {
-    return {{"EXPR", "Expressions; with none, they are read from standard input", &expressions_}};
+    return {{"EXPR", "Expressions; with none, they are read from standard input", &expressions_},
+            {"--jobs", "Lines to answer at a time; the answers keep their order", &jobs_, "N"}};
   }
 
   Status run(Session& session) override {
-    if (expressions_.empty()) return at_terminal() ? converse(session) : answer_input(session);
-    Status worst = Status::answered;
+    const auto jobs = static_cast<unsigned>(jobs_ ? whole_number("--jobs", *jobs_, 1, 1024) : 1);
+    if (expressions_.empty() && at_terminal()) return converse(session);
+    const auto batch = make_batch(session, jobs);
     for (const std::string& expression : expressions_) {
-      if (worst != Status::interrupted) worst = std::max(worst, answer(session, expression));
+      if (!batch->submit(expression, {})) break;
     }
-    return worst;
+    try {
+      Output unused(-1, "");  // the jobs flush their own answers
+      if (expressions_.empty()) submit_input(*batch, jobs == 1 ? session.out() : unused);
+    } catch (const Error&) {
+      if (batch->finish() == Status::interrupted) return Status::interrupted;
+      throw;
+    }
+    return batch->finish();
   }
 
  private:
   std::vector<std::string> expressions_;
+  std::optional<std::string> jobs_;
 };
 
 }  // namespace

@@ -6,7 +6,6 @@
 
 #include <cli/arguments.hpp>
 #include <cli/terminal.hpp>
-#include <grundy/language/lua/rule_file.hpp>
 
 namespace grundy::cli {
 namespace {
@@ -19,11 +18,8 @@ Status run(std::span<char* const> words, Output& out) {
   settings.interrupted = was_interrupted;
   settings.progress = show_progress;
   catch_interrupts();
-  Session session(std::move(settings), out, common.json);
-  const Status status = session.attempt({}, [&] {
-    for (const std::string& path : common.rules) load_rule_file(session.interpreter(), path);
-    return command->run(session);
-  });
+  Session session(std::move(settings), common.rules, out, common.json);
+  const Status status = session.attempt({}, [&] { return command->run(session); });
   out.flush();
   return status;
 }

@@ -6,6 +6,7 @@
 
 #include <cli/session.hpp>
 #include <cli/terminal.hpp>
+#include <grundy/language/lua/rule_file.hpp>
 
 namespace grundy::cli {
 namespace {
@@ -32,23 +33,44 @@ std::string json_text(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+Failure current_failure(std::string_view place) {
+  const auto [status, reason] = current_error();
+  return {status, place.empty() ? reason : format("{}: {}", place, reason)};
+}
+
+Status report(const Failure& failure, Output& out, bool json) {
+  clear_progress();
+  out.flush();
+  std::fputs(format("error: {}\n", failure.message).c_str(), stderr);
+  if (json) out << json_text({{"error", failure.message}}) << '\n';
+  return failure.status;
+}
+
 Status reporting_errors(Output& out, bool json, std::string_view place,
                         FunctionRef<Status()> work) {
   try {
     return work();
   } catch (const std::exception&) {
-    const auto [status, reason] = current_error();
-    const std::string message = place.empty() ? reason : format("{}: {}", place, reason);
-    clear_progress();
-    out.flush();
-    std::fputs(format("error: {}\n", message).c_str(), stderr);
-    if (json) out << json_text({{"error", message}}) << '\n';
-    return status;
+    return report(current_failure(place), out, json);
   }
 }
 
-Session::Session(Settings settings, Output& out, bool json)
-    : interpreter_(std::move(settings)), out_(out), json_(json) {}
+Session::Session(Settings settings, std::vector<std::string> rule_files, Output& out, bool json)
+    : interpreter_(std::move(settings)),
+      rule_files_(std::move(rule_files)),
+      out_(out),
+      json_(json) {
+  for (const std::string& path : rule_files_) load_rule_file(interpreter_, path);
+}
+
+std::shared_ptr<Interpreter> Session::fresh_interpreter() {
+  Settings settings = context().limits().settings();
+  settings.memory = context().limits().memory();
+  settings.progress = nullptr;
+  auto interpreter = std::make_shared<Interpreter>(std::move(settings));
+  for (const std::string& path : rule_files_) load_rule_file(*interpreter, path);
+  return interpreter;
+}
 
 Status Session::attempt(std::string_view place, FunctionRef<Status()> question) {
   context().limits().start();

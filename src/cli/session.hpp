@@ -1,8 +1,10 @@
 // What a running command works with.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -20,18 +22,31 @@ using Json = nlohmann::ordered_json;
 // One line of JSON. Bytes that are not UTF-8 are replaced.
 std::string json_text(const Json& json);
 
-// Runs `work`. If it throws, writes the error to standard error after `place`, and with `json` to
-// `out` too, and returns the error's status.
+struct Failure {
+  Status status;
+  std::string message;
+};
+
+// The exception that is being handled, with `place` before its message.
+Failure current_failure(std::string_view place);
+
+// Writes the message to standard error, and with `json` to `out` too. Returns the status.
+Status report(const Failure& failure, Output& out, bool json);
+
+// Runs `work`, and reports its failure if it throws.
 Status reporting_errors(Output& out, bool json, std::string_view place, FunctionRef<Status()> work);
 
 class Session {
  public:
-  Session(Settings settings, Output& out, bool json);
+  Session(Settings settings, std::vector<std::string> rule_files, Output& out, bool json);
 
   Interpreter& interpreter() { return interpreter_; }
   Context& context() { return interpreter_.context(); }
   Output& out() { return out_; }
   bool json() const { return json_; }
+
+  // Another interpreter with the same limits and rule files, for another thread.
+  std::shared_ptr<Interpreter> fresh_interpreter();
 
   // Asks one question with a fresh clock and reports its error, leaving the session usable.
   Status attempt(std::string_view place, FunctionRef<Status()> question);
@@ -45,6 +60,7 @@ class Session {
 
  private:
   Interpreter interpreter_;
+  std::vector<std::string> rule_files_;
   Output& out_;
   bool json_;
 };

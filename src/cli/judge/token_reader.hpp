@@ -69,18 +69,7 @@ class TokenReader {
     const char* const start = cursor_;
     const char* end = start;
     std::uint64_t number = 0;
-    bool overflow = false;
-#pragma GCC unroll 3
-    for (int i = 0; i < 3; ++i) {
-      static constexpr std::uint64_t powers[] = {1,       10,        100,        1000,       10'000,
-                                                 100'000, 1'000'000, 10'000'000, 100'000'000};
-      const decimal::Chunk chunk = decimal::read_chunk(start + 8 * i);
-      overflow |= __builtin_mul_overflow(number, powers[chunk.length], &number);
-      overflow |= __builtin_add_overflow(number, chunk.value, &number);
-      end = start + 8 * i + chunk.length;
-      if (chunk.length < 8) break;
-    }
-    if (end == start || overflow || !is_space(*end)) [[unlikely]] {
+    if (!decimal::read(end, number) || !is_space(*end)) [[unlikely]] {
       return unusual_digits(token, start, what);
     }
     cursor_ = end;

@@ -39,7 +39,9 @@ class DirectMex {
     for (const std::uint64_t amount : triples_) {
       if (amount < heap) three_parts_.mark(values, heap - amount, range, seen, limits);
     }
+    // Each window starts with a few thousand splits, so many windows need many splits to pay.
     const bool scans = kernels_.scan && !splits_.empty() && range <= most_vector_range &&
+                       (range <= 4096 || 8 * range <= heap * splits_.size()) &&
                        splits_of(heap, splits_.back(), 1).last >= fewest_scanned_splits;
     return scans ? mex_by_windows(values, heap, range) : mex_by_one_pass(values, heap);
   }

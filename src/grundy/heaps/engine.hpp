@@ -56,6 +56,7 @@ class EngineOf final : public Engine {
 
  private:
   static constexpr std::size_t first_review = 256;
+  static constexpr unsigned most_threads = 8;  // one thread's guesses cannot keep more busy
   // Costs are in rough processor cycles.
   static constexpr double longest_step = 1e8, shortest_shared_round = 2e6;
 
@@ -107,7 +108,8 @@ class EngineOf final : public Engine {
     const std::size_t begin = array.size(), end = std::min(count, begin + round_);
     const double cost = sparse_->cost * static_cast<double>(end - begin);
     SparseRound<Value> round(sparse_->guesser, sparse_->verifier, array.data<Value>(), begin, end);
-    array.set_size(round.run(cost < shortest_shared_round ? 1 : limits.threads()));
+    array.set_size(
+        round.run(cost < shortest_shared_round ? 1 : std::min(limits.threads(), most_threads)));
     if (array.size() == end) {
       if (end == begin + round_ && 2 * cost < longest_step) round_ *= 2;
       return true;
@@ -132,6 +134,7 @@ class EngineOf final : public Engine {
     const std::size_t words = words_needed(frequencies);
     const double cost = sparse_cost(words, size);
     if (cost > direct_cost(size) && options_.method != SequenceMethod::sparse) return;
+    next_review_ = std::max(next_review_, size + size / 2);
     sparse_.emplace(Sparse{{rules_, coset, range_, words, options_.isa},
                            {rules_, direct_, coset, values, frequencies, options_.isa},
                            cost});

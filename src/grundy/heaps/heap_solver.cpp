@@ -54,6 +54,20 @@ void HeapSolver::seek_period(std::optional<std::size_t> count, Limits& limits) {
   if (!period_) look_for_period(limits);
 }
 
+void HeapSolver::known_values(std::uint64_t first, std::span<std::uint64_t> values) const {
+  sequence_.values().visit([&](auto computed) {
+    if (first + values.size() <= computed.size()) {
+      std::ranges::copy(computed.subspan(first, values.size()), values.begin());
+      return;
+    }
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      const bool follows =
+          i >= period_->period && first + i >= period_->preperiod + period_->period;
+      values[i] = follows ? values[i - period_->period] + period_->saltus : value_of(first + i);
+    }
+  });
+}
+
 Integer HeapSolver::nim_value(const Integer& heap, Limits& limits) {
   if (period_ || heap < sequence_.size()) return value_of(heap);
   if (heap < (1 << 20) || heap < limits.memory()) {

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include <grundy/base/context.hpp>
@@ -36,8 +37,9 @@ class HeapSolver {
   // the timeout, or for default_period_search_seconds if there is none.
   void seek_period(std::optional<std::size_t> count, Limits& limits);
 
-  // For a heap that is covered, and whose value fits.
-  std::uint64_t known_value(std::uint64_t heap) const { return value_of(heap); }
+  // The values from the heap `first` on, which are covered. They fit, since a heap's value is at
+  // most one more than its size.
+  void known_values(std::uint64_t first, std::span<std::uint64_t> values) const;
 
   // Throws LimitError if the heap is out of reach and no period turns up.
   Integer nim_value(const Integer& heap, Limits& limits);

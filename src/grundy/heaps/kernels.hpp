@@ -22,8 +22,8 @@ inline constexpr std::uint32_t window_values = 128;
 using Window = std::array<std::uint64_t, window_values / 64>;
 // The fewest splits that a heap must have to be scanned.
 inline constexpr std::size_t fewest_scanned_splits = 64;
-// Scans and the sparse method take values below this. Larger ones would need too many windows.
-inline constexpr std::size_t most_vector_range = 4096;
+// Scans and the sparse method take values below this, since vectors pack them as signed numbers.
+inline constexpr std::size_t most_vector_range = 32768;
 
 // A move that every large heap n has, to the value G(n - distance) ^ value: a take, or a take and a
 // split with one part fixed.

@@ -12,6 +12,7 @@
 #include <thread>
 #include <vector>
 
+#include <grundy/base/together.hpp>
 #include <grundy/heaps/guesser.hpp>
 #include <grundy/heaps/verifier.hpp>
 
@@ -38,18 +39,13 @@ class SparseRound {
   // Returns the end of the values that are verified. If that is before the end that was asked for,
   // the heap there is rare or has a value out of range.
   std::size_t run(unsigned threads) {
-    // Nothing that the threads run allocates or throws.
-    std::vector<Scratch> scratch(threads, verifier_.scratch());
-    std::vector<std::jthread> helpers;
-    helpers.reserve(threads);
-    for (unsigned i = 1; i < threads; ++i) {
-      helpers.emplace_back(
-          [this, &mine = scratch[i]](const std::stop_token& stop) { help(stop, mine); });
-    }
-    guess(scratch[0], (2 * threads - 2) * batch_heaps);
-    while (try_verify(scratch[0])) {
-    }
-    helpers.clear();
+    run_together(threads, [&](unsigned thread, const std::stop_token& stop) {
+      Scratch scratch = verifier_.scratch();
+      if (thread != 0) return help(stop, scratch);
+      guess(stop, scratch, (2 * threads - 2) * batch_heaps);
+      while (try_verify(scratch)) {
+      }
+    });
     return valid_end_;
   }
 
@@ -70,8 +66,9 @@ class SparseRound {
   }
 
   // `backlog` is how many guesses may be left for the helpers to verify.
-  void guess(Scratch& scratch, std::size_t backlog) {
-    for (std::size_t chunk = begin_; chunk < valid_end_; chunk += chunk_heaps) {
+  void guess(const std::stop_token& stop, Scratch& scratch, std::size_t backlog) {
+    for (std::size_t chunk = begin_; chunk < valid_end_ && !stop.stop_requested();
+         chunk += chunk_heaps) {
       Slot& slot = slot_of(chunk);
       while (slot.chunk.load(std::memory_order_acquire) != chunk) {
         if (!try_gather()) std::this_thread::yield();

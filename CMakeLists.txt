@@ -3,6 +3,8 @@ project(grundy VERSION 0.1.0 DESCRIPTION "A combinatorial game solver" LANGUAGES
 
 option(GRUNDY_TESTS "Build the tests" OFF)
 option(GRUNDY_BENCHMARKS "Build the benchmarks" OFF)
+option(GRUNDY_PYTHON "Build the Python module" OFF)
+option(GRUNDY_UNITY "Compile each folder as one file: a clean build is faster, an edit slower" ON)
 option(GRUNDY_STATIC_COMMAND "Link the command statically, which makes it start faster" OFF)
 set(GRUNDY_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
@@ -22,8 +24,18 @@ if(GRUNDY_SANITIZE)
   add_link_options(-fsanitize=${GRUNDY_SANITIZE})
 endif()
 
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Sources.cmake)
+
 add_subdirectory(src/grundy)
 add_subdirectory(src/cli)
+if(GRUNDY_PYTHON)
+  add_subdirectory(python)
+endif()
+if(NOT SKBUILD)
+  include(cmake/Install.cmake)
+endif()
 if(GRUNDY_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,10 +1,5 @@
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(EDIT REQUIRED libedit)
-
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(grundy ${sources})
+add_executable(grundy)
+grundy_add_sources(grundy)
 target_compile_definitions(grundy PRIVATE GRUNDY_VERSION="${PROJECT_VERSION}")
 target_include_directories(grundy SYSTEM PRIVATE ${EDIT_INCLUDE_DIRS})
 target_link_libraries(grundy PRIVATE grundy::grundy CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -7,17 +7,12 @@
 #include <cli/common_options.hpp>
 #include <cli/terminal.hpp>
 #include <grundy/language/pattern_source.hpp>
-#include <grundy/pattern/finder.hpp>
+#include <grundy/pattern/report.hpp>
 
 namespace grundy::cli {
 namespace {
 
 using pattern::Finding;
-
-std::string status_line(const Finding& finding) {
-  if (finding.formula) return format("{} {}", name(finding.status), grounds(finding));
-  return "no formula found " + grounds(finding);
-}
 
 std::string report(const Finding& finding) {
   std::string text;
@@ -89,15 +84,8 @@ class Pattern : public Command {
 
  private:
   std::string code(const Finding& finding) const {
-    const std::string domain = join(finding.checked, ", ", [](const pattern::Axis& axis) {
-      return format("{} {} {}", axis.name, axis.first == axis.last ? "=" : ">=", axis.first);
-    });
-    std::vector<std::string> remarks = {format("f gives {}, for {}.", expression_, domain),
-                                        format("Status: {}.", status_line(finding))};
-    for (const pattern::Hint& hint : finding.hints)
-      remarks.push_back(format("{}: {}", hint.topic, hint.text));
-    return emit(*finding.formula,
-                language_ == "cpp" ? pattern::Language::cpp : pattern::Language::python, remarks);
+    return emit(finding, language_ == "cpp" ? pattern::Language::cpp : pattern::Language::python,
+                expression_);
   }
 
   std::string expression_;

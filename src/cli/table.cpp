@@ -5,9 +5,9 @@
 #include <cli/table/table_writer.hpp>
 #include <cli/terminal.hpp>
 #include <grundy/base/replacement_file.hpp>
-#include <grundy/heaps/checkpoint.hpp>
-#include <grundy/language/heap_table.hpp>
 #include <grundy/language/names.hpp>
+#include <grundy/language/table_cells.hpp>
+#include <grundy/language/table_picture.hpp>
 
 namespace grundy::cli {
 namespace {
@@ -49,8 +49,8 @@ class Table : public Command {
          &format_,
          {},
          {"text", "csv", "json", "bfile", "summary"}},
-        {"-o,--output", "Write to this file, which is replaced once the table is whole", &path_,
-         "FILE"},
+        {"-o,--output", "Write to this file once the table is whole; one named .svg gets a plot",
+         &path_, "FILE"},
         {"--checkpoint", "For a heap game: resume from this file, and keep it up to date",
          &checkpoint_, "FILE"},
     };
@@ -78,7 +78,6 @@ class Table : public Command {
   std::string format_name(bool json) const {
     if (format_) return *format_;
     const std::string path = lower_case(path_.value_or(""));
-    if (path.ends_with(".svg")) throw InputError("a table cannot be written as SVG");
     if (path.ends_with(".csv")) return "csv";
     return json || path.ends_with(".json") || path.ends_with(".jsonl") ? "json" : "text";
   }
@@ -93,6 +92,10 @@ class Table : public Command {
   }
 
   void write(Session& session, TableExpression& table, Output& out) const {
+    if (!format_ && lower_case(path_.value_or("")).ends_with(".svg")) {
+      out << table_picture(session.context(), table, expression_, checkpoint_);
+      return;
+    }
     const Writer writer = make_writer(out, table.ranges(), session.json());
     const auto finish = [&] {
       clear_progress();
@@ -108,28 +111,15 @@ class Table : public Command {
   }
 
   void fill(Context& context, TableExpression& table, TableWriter& writer, Pacer paced) const {
-    const std::optional<HeapTable> heaps = heap_table(table);
-    if (!heaps) {
-      if (checkpoint_) {
-        throw InputError(
-            "--checkpoint needs one heap game over its heap, as in 'nim_value(octal(\"0.6\", n))' "
-            "n=0..1000");
-      }
-      return table.for_each_cell([&](Point point, const Value& value) {
-        const Cell cell = cell_of(context, value);
-        paced([&] { writer.write(point, cell); });
-      });
-    }
-    std::vector<std::int64_t> point;
-    for (const Range& range : table.ranges()) point.push_back(range.first);
-    HeapSolver solver(heaps->rules);
-    with_checkpoint(checkpoint_, solver.sequence(), context.limits(), [&] {
-      for_each_stretch(solver, table.ranges().back(), context.limits(),
-                       [&](std::int64_t first, std::span<const std::uint64_t> values) {
-                         point.back() = first;
-                         paced([&] { writer.write_nim_values(point, values, heaps->as_nimbers); });
-                       });
-    });
+    const bool as_nimbers = !table.tree().entry || table.tree().entry->name != "nim_value";
+    const auto write_cell = [&](Point point, const Value& value) {
+      const Cell cell = cell_of(context, value);
+      paced([&] { writer.write(point, cell); });
+    };
+    const auto write_stretch = [&](Point first, std::span<const std::uint64_t> values) {
+      paced([&] { writer.write_nim_values(first, values, as_nimbers); });
+    };
+    for_each_cell_or_stretch(context, table, write_cell, write_stretch, checkpoint_);
   }
 
   std::string expression_;

@@ -1,5 +1,7 @@
+import re
 import xml.etree.ElementTree as ElementTree
 
+import pytest
 
 MARK = "#e8930c"
 
@@ -54,3 +56,20 @@ def test_a_failed_drawing_keeps_the_old_file(grundy):
     grundy.error(2, "draw", "nim(", "-o", "a.svg")
     assert (grundy.folder / "a.svg").read_text() == "old"
     assert ".svg" in grundy.error(2, "draw", "nim(1)", "-o", "a.png")
+
+
+def plotted(grundy, *arguments):
+    grundy("table", *arguments, "-o", "plot.svg")
+    return (grundy.folder / "plot.svg").read_text()
+
+
+def test_scatter_plots(grundy):
+    assert len(elements(plotted(grundy, "kayles(n)", "n=0..99"), "circle")) == 100
+    assert len(plotted(grundy, "kayles(n)", "n=0..10000000")) < 50_000
+
+
+@pytest.mark.parametrize("question", ["outcome", "nim_value"])
+def test_map_shows_wythoffs_rays(grundy, question):
+    svg = plotted(grundy, f"{question}(wythoff(a, b))", "a=0..7", "b=0..7")
+    cells = re.findall(r"M(\d+) (\d+)", marked(svg, "path")[0].get("d"))
+    assert {"".join(cell) for cell in cells} == {"00", "12", "21", "35", "53", "47", "74"}

@@ -16,7 +16,7 @@ std::string heaps(Random& random, int most_heaps, int largest) {
 }
 
 // Checks that the position is won, by a move to one that is lost.
-void expect_winning_move(const std::string& expression) {
+void expect_move_to_a_loss(const std::string& expression) {
   Interpreter interpreter;
   const Verdict verdict =
       decide(interpreter.context(), interpreter.position(expression), {.moves = 1});
@@ -104,15 +104,15 @@ TEST(NimGames, LargePositionsGetAMove) {
   for (const char* game : {"nim({0}, 7{0}, 5)", "staircase([{0}, 3, 7{0}])", "wythoff({0}, 3{0})",
                            "wythoff(14{0}, 15{0})", "euclid(7{0}, 314{0}1)",
                            "moore(3, [{0}, 2{0}, 3{0}, 5{0}, 7{0}, 11{0}, 13])"}) {
-    expect_winning_move(format_erased(game, fmt::make_format_args(big)));
+    expect_move_to_a_loss(format_erased(game, fmt::make_format_args(big)));
   }
-  expect_winning_move("dynamic_subtraction(1000, 1000000000000000000)");
-  expect_winning_move("dynamic_subtraction(2, 9223372036854775807)");
+  expect_move_to_a_loss("dynamic_subtraction(1000, 1000000000000000000)");
+  expect_move_to_a_loss("dynamic_subtraction(2, 9223372036854775807)");
   Random random(4);
   for (int round = 0; round < 50; ++round) {
-    expect_winning_move(
+    expect_move_to_a_loss(
         format("redistribute([{}])", list_text(random.list(40, 1, 1 << round / 2 << 3))));
-    expect_winning_move(
+    expect_move_to_a_loss(
         format("moore({}, [{}])", round / 5 + 1, list_text(random.list(12, 0, 1 << 30))));
   }
 }

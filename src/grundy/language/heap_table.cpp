@@ -21,7 +21,7 @@ std::size_t uses(const Expression& node, std::string_view name) {
 
 }  // namespace
 
-std::optional<HeapTable> heap_table(TableExpression& table) {
+std::optional<HeapRules> heap_table(TableExpression& table) {
   // With larger amounts, a subtraction game has better methods than a value for each heap.
   constexpr std::uint64_t largest_take = 1 << 24;
   const Range& heaps = table.ranges().back();
@@ -41,7 +41,7 @@ std::optional<HeapTable> heap_table(TableExpression& table) {
   std::optional<HeapRules> rules =
       first.as<Position>() ? heap_rules_of(*first.as<Position>()) : std::nullopt;
   if (!rules || rules->largest_take() > largest_take) return std::nullopt;
-  return HeapTable{std::move(*rules), !is_nim_value};
+  return rules;
 }
 
 void for_each_stretch(HeapSolver& solver, const Range& heaps, Limits& limits,

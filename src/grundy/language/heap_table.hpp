@@ -10,14 +10,9 @@
 
 namespace grundy {
 
-struct HeapTable {
-  HeapRules rules;
-  bool as_nimbers;  // the expression is the game itself, not its nim_value
-};
-
 // Recognises GAME(..., n) and nim_value(GAME(..., n)), where n is the last variable, no other
 // argument has it, and no other variable varies.
-std::optional<HeapTable> heap_table(TableExpression& table);
+std::optional<HeapRules> heap_table(TableExpression& table);
 
 // Visits the values of the heaps of the range, a stretch at a time and as soon as they are known.
 void for_each_stretch(HeapSolver& solver, const Range& heaps, Limits& limits,

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include <grundy/draw/thermograph_svg.hpp>
 #include <grundy/draw/tree_svg.hpp>
@@ -95,15 +94,6 @@ Svg view_svg(Interpreter& interpreter, const Position& position, const PictureRe
   return position_svg(interpreter, position, request.solve);
 }
 
-std::optional<Dyadic> number_for(Context& context, const Value& cell) {
-  if (const auto* integer = cell.as<Integer>()) return Dyadic(*integer);
-  const auto* game = cell.as<Position>();
-  if (!game) return std::nullopt;
-  if (game->kind() == Kind::impartial) return Dyadic(nim_value(context, *game));
-  if (game->kind() == Kind::scoring) return Dyadic(score(context, *game));
-  return algebra_of(context).as_number(value(context, *game));
-}
-
 }  // namespace
 
 View view_named(std::string_view name) {
@@ -116,29 +106,6 @@ View view_named(std::string_view name) {
 std::string picture(Interpreter& interpreter, const Position& position,
                     const PictureRequest& request) {
   return view_svg(interpreter, position, request).document(excerpt(position.expression()));
-}
-
-TablePicture::TablePicture(Context& context, std::string title, const std::vector<Range>& ranges)
-    : context_(context), title_(std::move(title)) {
-  for (std::size_t i = 0; i < ranges.size(); ++i) {
-    if (ranges[i].first < ranges[i].last || ranges.size() == 1) varying_.push_back(i);
-  }
-  if (varying_.empty() || varying_.size() > 2) {
-    throw InputError("a plot needs one or two variables that vary, not {}", varying_.size());
-  }
-  const auto variable = [&](std::size_t i) {
-    const Range& range = ranges[varying_[i]];
-    return draw::Variable{range.name, range.first, range.last};
-  };
-  plot_ = varying_.size() == 1 ? scatter_plot(variable(0), title_)
-                               : table_map(variable(0), variable(1), title_);
-}
-
-void TablePicture::add(std::span<const std::int64_t> point, const Value& value) {
-  const std::array<std::int64_t, 2> place = {point[varying_.front()], point[varying_.back()]};
-  if (const auto number = number_for(context_, value))
-    return plot_->add(place, draw::to_double(*number));
-  plot_->add(place, excerpt(show(context_, value)));
 }
 
 }  // namespace grundy

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t most_shown = 30;
 constexpr Number largest_modulus = 12;
-constexpr Number longest_lag = 500;
+constexpr Number longest_hinted_lag = 500;
 
 template <class T, class Text>
 std::string first_few(const std::vector<T>& items, std::string_view separator, Text text) {
@@ -101,7 +101,7 @@ class HintWriter {
     Number best_lag = 0;
     Number best = 0;
     Number total = 0;
-    const Number lags = std::min(longest_lag, line.size() / 8);
+    const Number lags = std::min(longest_hinted_lag, line.size() / 8);
     for (Number lag = 1; lag <= lags; ++lag) {
       const Number percent = repeats(lag);
       total += percent;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr Number largest_term = Number{1} << 40;
 constexpr std::size_t most_terms = 400;
-constexpr int longest_lag = 24;
+constexpr int longest_recurrence_lag = 24;
 
 // Tries recurrences on the terms from the last backwards, and keeps the shortest that holds.
 class RecurrenceFitter {
@@ -17,7 +17,7 @@ class RecurrenceFitter {
   RecurrenceFitter(std::span<const Number> terms, Number last) : terms_(terms), last_(last) {}
 
   Term fit() {
-    const int lags = std::min(longest_lag, static_cast<int>(terms_.size()) - 2);
+    const int lags = std::min(longest_recurrence_lag, static_cast<int>(terms_.size()) - 2);
     for (int p = 1; p <= lags; ++p) {
       try_one_tap(p);
       for (int q = p + 1; q <= lags; ++q) try_two_taps(p, q);

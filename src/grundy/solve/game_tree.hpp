@@ -28,6 +28,7 @@ struct Candidate {
 //   key(node)                 a key for TranspositionTable; nodes that share one have one score
 //   bounds(node)              on the score of a root; equal if play is over
 //   candidates(node, visit)   visits a Candidate for some moves, a best one among them
+//   is_single_threaded        present if only one thread may use the tree
 template <class T>
 concept GameTree = requires(const T tree, const typename T::Node node) {
   typename T::Stored;

@@ -49,9 +49,12 @@ class Minimax {
  private:
   using Stored = typename Tree::Stored;
 
+  // Beyond any score, with room left to add a gain.
+  static constexpr Stored infinity = std::numeric_limits<Stored>::max() / 4 * 3;
+
   struct Entry {
-    Stored lower = -std::numeric_limits<Stored>::max();
-    Stored upper = std::numeric_limits<Stored>::max();
+    Stored lower = -infinity;
+    Stored upper = infinity;
   };
 
   using Table = TranspositionTable<decltype(std::declval<Tree>().key(std::declval<Node>())), Entry>;
@@ -65,7 +68,7 @@ class Minimax {
     if (lower >= threshold) return lower;
     if (upper < threshold) return upper;
     constexpr std::uint64_t nodes_before_threads = 10'000;
-    const unsigned threads = limits_.threads();
+    const unsigned threads = requires { Tree::is_single_threaded; } ? 1 : limits_.threads();
     const std::uint64_t alone =
         threads == 1 ? most_nodes : std::min(most_nodes, nodes_before_threads);
     std::optional<Points> bound = Search(*this).run(node, threshold, alone, {});
@@ -116,7 +119,7 @@ class Minimax<Tree>::Search {
 
  private:
   static constexpr std::uint64_t interval = 512;
-  static constexpr Points worst = -std::numeric_limits<Stored>::max();
+  static constexpr Points worst = -infinity;
 
   struct Move {
     Node node;

@@ -10,10 +10,10 @@ namespace grundy {
 namespace {
 
 // The coordinates of one head after another, with the heads in lexicographic order.
-using Cells = std::vector<std::uint64_t>;
+using Coordinates = std::vector<std::uint64_t>;
 
 // Sorts the cells and cancels equal ones in pairs.
-Cells normalized(const Cells& cells, std::size_t size) {
+Coordinates normalized(const Coordinates& cells, std::size_t size) {
   const auto cell = [&](std::size_t start) { return CoinCell(cells).subspan(start, size); };
   // Most comparisons end at the first coordinate, so it is kept beside the index.
   std::vector<std::pair<std::uint64_t, std::size_t>> order;
@@ -25,7 +25,7 @@ Cells normalized(const Cells& cells, std::size_t size) {
     return std::ranges::lexicographical_compare(cell(a.second), cell(b.second));
   };
   if (!std::ranges::is_sorted(order, before)) std::ranges::stable_sort(order, before);
-  Cells result;
+  Coordinates result;
   result.reserve(cells.size());
   for (std::size_t i = 0; i < order.size(); ++i) {
     if (i + 1 < order.size() && !before(order[i], order[i + 1])) {
@@ -37,7 +37,7 @@ Cells normalized(const Cells& cells, std::size_t size) {
   return result;
 }
 
-Cells turned_cells(const TartanMove& move) {
+Coordinates turned_cells(const TartanMove& move) {
   Integer count = 1;
   for (const Turn& turn : move) {
     std::uint64_t coins = 0;
@@ -48,7 +48,7 @@ Cells turned_cells(const TartanMove& move) {
     throw LimitError("the move turns {} coins, too many to write the position after it",
                      excerpt(to_string(count)));
   }
-  Cells cells(static_cast<std::size_t>(count) * move.size());
+  Coordinates cells(static_cast<std::size_t>(count) * move.size());
   auto repeats = static_cast<std::size_t>(count);
   for (std::size_t axis = 0; axis < move.size(); ++axis) {
     std::vector<std::uint64_t> places;
@@ -74,7 +74,7 @@ std::string rule_text(CoinRule rule) {
 }
 
 struct Tartan {
-  using State = Cells;
+  using State = Coordinates;
   using Move = TartanMove;
 
   enum class Name { tartan, turning_corners, coins };
@@ -87,28 +87,28 @@ struct Tartan {
 
   bool operator==(const Tartan&) const = default;
 
-  void moves(const Cells& cells, auto&& visit) const {
+  void moves(const Coordinates& cells, auto&& visit) const {
     for (std::size_t start = 0; start < cells.size(); start += axes.size()) {
       for_each_tartan_move(axes, CoinCell(cells).subspan(start, axes.size()), visit);
     }
   }
 
-  Cells play(Cells cells, const TartanMove& move) const {
-    const Cells turned = turned_cells(move);
+  Coordinates play(Coordinates cells, const TartanMove& move) const {
+    const Coordinates turned = turned_cells(move);
     cells.insert(cells.end(), turned.begin(), turned.end());
     return normalized(cells, axes.size());
   }
 
-  Integer nim_value(Context& context, const Cells& cells) const {
+  Integer nim_value(Context& context, const Coordinates& cells) const {
     return tartan_value(context, axes, cells);
   }
 
-  void moves_to_value(Context& context, const Cells& cells, const Integer& target,
+  void moves_to_value(Context& context, const Coordinates& cells, const Integer& target,
                       auto&& visit) const {
     tartan_moves_changing(context, axes, cells, nim_value(context, cells) ^ target, visit);
   }
 
-  std::string expression(const Cells& cells) const {
+  std::string expression(const Coordinates& cells) const {
     if (name == Name::coins) {
       std::string row(row_length, 't');
       for (const std::uint64_t place : cells) row[place - 1] = 'h';
@@ -123,7 +123,7 @@ struct Tartan {
     return format("tartan([{}], [{}])", join(axes, ", ", rule_text), list);
   }
 
-  std::string describe(const Cells& /*cells*/, const TartanMove& move) const {
+  std::string describe(const Coordinates& /*cells*/, const TartanMove& move) const {
     if (name == Name::coins) {
       const bool one = move[0].front().first == move[0].back().last;
       return format("turn {} {}", one ? "coin" : "coins", turn_text(move[0]));
@@ -133,7 +133,7 @@ struct Tartan {
   }
 };
 
-Position checked_position(Tartan game, const Cells& cells) {
+Position checked_position(Tartan game, const Coordinates& cells) {
   const std::size_t size = game.axes.size();
   if (size > max_tartan_axes) throw LimitError("a game has at most {} dimensions", max_tartan_axes);
   for (std::size_t axis = 0; axis < size; ++axis) {
@@ -147,17 +147,17 @@ Position checked_position(Tartan game, const Cells& cells) {
 
 }  // namespace
 
-Position tartan(std::vector<CoinRule> axes, const Cells& cells) {
+Position tartan(std::vector<CoinRule> axes, const Coordinates& cells) {
   return checked_position({std::move(axes), Tartan::Name::tartan}, cells);
 }
 
-Position turning_corners(std::size_t dimensions, const Cells& cells) {
+Position turning_corners(std::size_t dimensions, const Coordinates& cells) {
   return checked_position(
       {std::vector(dimensions, CoinRule::turtles), Tartan::Name::turning_corners}, cells);
 }
 
 Position coins(CoinRule rule, const std::vector<bool>& heads) {
-  Cells cells;
+  Coordinates cells;
   for (std::size_t i = 0; i < heads.size(); ++i) {
     if (heads[i]) cells.push_back(i + 1);
   }

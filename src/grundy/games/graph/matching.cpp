@@ -9,11 +9,13 @@ namespace grundy {
 namespace {
 
 // Karp and Sipser's greedy matching. Matching a vertex that has one neighbour left is never wrong,
-// so those go first; on sparse graphs that leaves little for augmenting paths to do.
+// so those go first. Next come those just left with two, which keeps the matched region in one
+// piece and leaves little for augmenting paths to do.
 std::vector<Vertex> greedy_mates(const Adjacency& graph) {
   std::vector<Vertex> mate(graph.size(), no_vertex);
   std::vector<std::uint32_t> degree(graph.size());  // among unmatched vertices; 0 once matched
   std::vector<Vertex> leaves;
+  std::vector<Vertex> narrowed;
   for (Vertex v = 0; v < graph.size(); ++v) {
     degree[v] = graph[v].size();
     if (degree[v] == 1) leaves.push_back(v);
@@ -28,13 +30,18 @@ std::vector<Vertex> greedy_mates(const Adjacency& graph) {
     degree[v] = degree[chosen] = 0;
     for (const Vertex end : {v, chosen}) {
       for (const Vertex w : graph[end]) {
-        if (degree[w] > 0 && --degree[w] == 1) leaves.push_back(w);
+        if (degree[w] == 0) continue;
+        if (--degree[w] == 1) leaves.push_back(w);
+        if (degree[w] == 2) narrowed.push_back(w);
       }
     }
   };
   std::size_t next_leaf = 0;
+  std::size_t next_narrowed = 0;
   for (Vertex next = 0; next < graph.size();) {
-    const Vertex v = next_leaf < leaves.size() ? leaves[next_leaf++] : next++;
+    const Vertex v = next_leaf < leaves.size()         ? leaves[next_leaf++]
+                     : next_narrowed < narrowed.size() ? narrowed[next_narrowed++]
+                                                       : next++;
     if (degree[v] > 0) match_to_neediest_neighbour(v);
   }
   return mate;

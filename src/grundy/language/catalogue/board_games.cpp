@@ -56,7 +56,7 @@ constexpr std::string_view colouring_details =
     "cells that only Left, or only Right, may use. After EDGES come lists of the vertices that are "
     "x, o, l, r and #, as many as are needed. A loop [v, v] only says that v is a vertex.";
 
-constexpr Entry entries[] = {
+constexpr Entry board_game_entries[] = {
     {"domineering",
      "domineering(rows, columns) or domineering(board)",
      "Left places dominoes upright, Right flat",
@@ -131,6 +131,6 @@ constexpr Entry entries[] = {
 
 }  // namespace
 
-Section board_games() { return {"Board games", Section::Holds::games, entries}; }
+Section board_games() { return {"Board games", Section::Holds::games, board_game_entries}; }
 
 }  // namespace grundy::catalogue

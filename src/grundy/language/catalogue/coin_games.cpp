@@ -67,7 +67,7 @@ Value make_coins(const Call& call) {
   return coins(rule, heads);
 }
 
-constexpr Entry entries[] = {
+constexpr Entry coin_game_entries[] = {
     {"coins",
      "coins(rule, row)",
      "Turn coins in a row of heads and tails",
@@ -102,6 +102,6 @@ constexpr Entry entries[] = {
 
 }  // namespace
 
-Section coin_games() { return {"Coin turning", Section::Holds::games, entries}; }
+Section coin_games() { return {"Coin turning", Section::Holds::games, coin_game_entries}; }
 
 }  // namespace grundy::catalogue

@@ -15,7 +15,7 @@ FirstLine first_line(const Call& call, std::string_view choices) {
   call.fail(1, choices);
 }
 
-constexpr Entry entries[] = {
+constexpr Entry file_entries[] = {
     {"numbers",
      "numbers(file) or numbers(file, first_line)",
      "The integers in a file, as a list",
@@ -43,6 +43,6 @@ constexpr Entry entries[] = {
 
 }  // namespace
 
-Section files() { return {"Files", Section::Holds::functions, entries}; }
+Section files() { return {"Files", Section::Holds::functions, file_entries}; }
 
 }  // namespace grundy::catalogue

@@ -50,7 +50,7 @@ Value make_digraph(const Call& call) {
   return digraph(std::move(graph), std::move(tokens));
 }
 
-constexpr Entry entries[] = {
+constexpr Entry graph_game_entries[] = {
     {"hackenbush",
      "hackenbush(EDGES) or hackenbush(EDGES, ground)",
      "Cut an edge; what is no longer grounded falls",
@@ -81,6 +81,6 @@ constexpr Entry entries[] = {
 
 }  // namespace
 
-Section graph_games() { return {"Games on graphs", Section::Holds::games, entries}; }
+Section graph_games() { return {"Games on graphs", Section::Holds::games, graph_game_entries}; }
 
 }  // namespace grundy::catalogue

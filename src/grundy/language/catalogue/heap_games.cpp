@@ -24,7 +24,7 @@ Value make_octal(const Call& call) {
   }
 }
 
-constexpr Entry entries[] = {
+constexpr Entry heap_game_entries[] = {
     {"subtraction",
      "subtraction(amounts, heap)",
      "Take one of the given amounts from a heap",
@@ -75,6 +75,6 @@ constexpr Entry entries[] = {
 
 }  // namespace
 
-Section heap_games() { return {"Take-and-break games", Section::Holds::games, entries}; }
+Section heap_games() { return {"Take-and-break games", Section::Holds::games, heap_game_entries}; }
 
 }  // namespace grundy::catalogue

@@ -13,7 +13,7 @@ std::string as_cram(const std::string& expression) {
   return "cram" + expression.substr(expression.find('('));
 }
 
-constexpr Entry entries[] = {
+constexpr Entry impartial_form_entries[] = {
     {"cram",
      "cram(rows, columns) or cram(board)",
      "Place a domino either way",
@@ -39,6 +39,8 @@ constexpr Entry entries[] = {
 
 }  // namespace
 
-Section impartial_forms() { return {"Impartial forms", Section::Holds::games, entries}; }
+Section impartial_forms() {
+  return {"Impartial forms", Section::Holds::games, impartial_form_entries};
+}
 
 }  // namespace grundy::catalogue

@@ -26,7 +26,7 @@ Value make_dynamic_subtraction(const Call& call) {
   return dynamic_subtraction(k, stones, static_cast<std::int64_t>(most));
 }
 
-constexpr Entry entries[] = {
+constexpr Entry nim_game_entries[] = {
     {"nim",
      "nim(heap, ...) or nim(heaps)",
      "Take any number of stones from one heap",
@@ -87,6 +87,6 @@ constexpr Entry entries[] = {
 
 }  // namespace
 
-Section nim_games() { return {"Nim and its relatives", Section::Holds::games, entries}; }
+Section nim_games() { return {"Nim and its relatives", Section::Holds::games, nim_game_entries}; }
 
 }  // namespace grundy::catalogue

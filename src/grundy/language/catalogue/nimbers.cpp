@@ -39,7 +39,7 @@ Value logarithm(const Call& call) {
   throw InputError("no power of the nimber {} is {}", *base, *number);
 }
 
-constexpr Entry entries[] = {
+constexpr Entry nimber_entries[] = {
     {"nim_add",
      "nim_add(a, b, ...)",
      "The nim sum, which is XOR",
@@ -87,6 +87,6 @@ constexpr Entry entries[] = {
 
 }  // namespace
 
-Section nimbers() { return {"Nimber arithmetic", Section::Holds::functions, entries}; }
+Section nimbers() { return {"Nimber arithmetic", Section::Holds::functions, nimber_entries}; }
 
 }  // namespace grundy::catalogue

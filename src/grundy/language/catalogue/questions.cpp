@@ -35,7 +35,7 @@ Value remoteness_of(const Call& call) {
   return moves ? Value(Integer(*moves)) : Value(Symbol{"D"});
 }
 
-constexpr Entry entries[] = {
+constexpr Entry question_entries[] = {
     {"outcome",
      "outcome(G) or outcome(G, player)",
      "Who wins",
@@ -113,6 +113,6 @@ constexpr Entry entries[] = {
 
 }  // namespace
 
-Section questions() { return {"Questions", Section::Holds::functions, entries}; }
+Section questions() { return {"Questions", Section::Holds::functions, question_entries}; }
 
 }  // namespace grundy::catalogue

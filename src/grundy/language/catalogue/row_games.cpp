@@ -34,7 +34,7 @@ Value make_mnk(const Call& call) {
   return mnk(Diagram::empty(call.word(0), call.word(1)), k);
 }
 
-constexpr Entry entries[] = {
+constexpr Entry row_game_entries[] = {
     {"connect4",
      "connect4(moves) or connect4(moves, columns, rows)",
      "Drop stones into columns to get four in a row",
@@ -56,6 +56,6 @@ constexpr Entry entries[] = {
 
 }  // namespace
 
-Section row_games() { return {"Stones in a row", Section::Holds::games, entries}; }
+Section row_games() { return {"Stones in a row", Section::Holds::games, row_game_entries}; }
 
 }  // namespace grundy::catalogue

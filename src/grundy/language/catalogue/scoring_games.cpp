@@ -12,7 +12,7 @@ Value make_climb(const Call& call) {
   return climb(a, b, call.words(2), call.size() == 4 ? call.word(3) : 0);
 }
 
-constexpr Entry entries[] = {
+constexpr Entry scoring_game_entries[] = {
     {"climb",
      "climb(a, b, numbers) or climb(a, b, numbers, last)",
      "Pick ever greater numbers from a pool (POJ 1678)",
@@ -32,6 +32,6 @@ constexpr Entry entries[] = {
 
 }  // namespace
 
-Section scoring_games() { return {"Scoring games", Section::Holds::games, entries}; }
+Section scoring_games() { return {"Scoring games", Section::Holds::games, scoring_game_entries}; }
 
 }  // namespace grundy::catalogue

@@ -73,7 +73,7 @@ Value multiple(const Call& call) {
   return result(call, algebra(call).multiply(game(call, 1), call.integer(0)));
 }
 
-constexpr Entry entries[] = {
+constexpr Entry value_entries[] = {
     {"value",
      "value(G)",
      "The canonical form, as a game of its own",
@@ -209,6 +209,6 @@ constexpr Entry entries[] = {
 
 }  // namespace
 
-Section values() { return {"Values", Section::Holds::functions, entries}; }
+Section values() { return {"Values", Section::Holds::functions, value_entries}; }
 
 }  // namespace grundy::catalogue

@@ -3,6 +3,7 @@
 
 #include <grundy/language/rules/dynamic_graph.hpp>
 #include <grundy/solve/part.hpp>
+#include <grundy/solve/search/graph_minimax.hpp>
 #include <grundy/solve/search/graph_nim_solver.hpp>
 #include <grundy/solve/search/graph_score_solver.hpp>
 #include <grundy/solve/search/graph_value_solver.hpp>
@@ -26,6 +27,24 @@ struct Workshop {
   GraphValueSolver values;
   GraphScoreSolver scores;
 };
+
+// Solving each state once is best while the states are few, or where games are long and share them.
+bool is_for_minimax(Context& context, Workshop& shop, StateNumber state) {
+  try {
+    shop.scores.score(state, Effort::cheap);
+    return false;
+  } catch (const TooLarge&) {
+    if (!seems_shallow(shop.graph, state)) return false;
+  }
+  try {
+    const Allowance second(context.limits(), 1);
+    shop.scores.score(state);
+    return false;
+  } catch (const LimitError&) {
+    context.limits().check();
+    return true;
+  }
+}
 
 void pass_on(const Rules& rules, const DynamicGraph& graph, std::span<const StateNumber> parts,
              std::int64_t points, MoveVisitor visit) {
@@ -111,6 +130,15 @@ class DynamicPart final : public Part {
   BestPlay best_play(Context& context) const override {
     if (kind() != Kind::scoring) return Part::best_play(context);
     const auto located = locate(context);
+    if (is_for_minimax(context, *located.first, located.second)) {
+      auto line = minimax_line(context, located.first->graph, located.second);
+      auto replay = [rules = rules_, shop = located.first,
+                     steps = std::move(line.moves)](MoveVisitor visit) {
+        for (const auto& step : steps)
+          pass_on(rules, shop->graph, {&step.to, 1}, step.points, visit);
+      };
+      return {Integer(line.score), "alpha-beta search", std::move(replay)};
+    }
     const std::optional<Score> score = located.first->scores.score(located.second);
     if (!score)
       throw InputError("play from {} can go on for ever, so it has no score",

@@ -7,7 +7,7 @@ namespace grundy::pattern {
 namespace {
 
 constexpr Number longest_period = 64;
-constexpr Number most_irregular = 8;
+constexpr Number most_off_grid = 8;
 
 struct Repeat {
   Number irregular;  // rows before the period begins
@@ -25,9 +25,9 @@ std::optional<Repeat> find_repeat(const Table& table, int axis, Number first, Nu
       Number n = line.end() - 1;
       while (n - period >= line.first && line[n] == line[n - period]) --n;
       if (n - period >= line.first) irregular = std::max(irregular, n - period + 1 - first);
-      if (irregular > most_irregular) break;
+      if (irregular > most_off_grid) break;
     }
-    if (irregular <= most_irregular && 3 * irregular + 2 * period < extent) {
+    if (irregular <= most_off_grid && 3 * irregular + 2 * period < extent) {
       return Repeat{irregular, period};
     }
   }

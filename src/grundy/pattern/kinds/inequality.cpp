@@ -8,13 +8,13 @@
 namespace grundy::pattern {
 namespace {
 
-constexpr std::size_t most_irregular = 3;
+constexpr std::size_t most_misplaced = 3;
 
 // For each row across `axis`, the place just before its last change, while that moves outwards.
 Line last_changes(const Table& table, int axis) {
   const auto lines = table.lines(axis);
   Line edge;
-  for (std::size_t row = most_irregular; row < lines.size(); ++row) {
+  for (std::size_t row = most_misplaced; row < lines.size(); ++row) {
     const auto& [others, line] = lines[row];
     Number n = line.end() - 1;
     while (n >= line.first && line[n] == line.values.back()) --n;

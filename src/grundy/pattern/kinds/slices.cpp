@@ -16,7 +16,7 @@ bool agree(const Line& a, const Line& b) {
   return true;
 }
 
-Term fit_along(const Table& table, int axis, Search& search) {
+Term fit_slices_along(const Table& table, int axis, Search& search) {
   std::vector<Line> slices;
   Table choices = table.with(table.dimensions - 1, {});
   choices.is_numeric = false;
@@ -53,7 +53,7 @@ Term fit_along(const Table& table, int axis, Search& search) {
 Term fit_slices(const Table& table, Search& search) {
   Term best;
   for (int axis = 0; axis < table.dimensions && table.dimensions > 1; ++axis) {
-    best = shorter(best, search.if_it_fits(fit_along(table, axis, search), table));
+    best = shorter(best, search.if_it_fits(fit_slices_along(table, axis, search), table));
   }
   return best;
 }

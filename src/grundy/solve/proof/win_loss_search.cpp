@@ -271,7 +271,9 @@ bool WinLossSearch::wins(const Summands& summands, Player mover) {
       summands.states, [](const auto& placed) { return placed.space->traits.is_shared; });
   const unsigned threads = is_shared ? limits.threads() : 1;
   while (inner.searchers.size() < threads) {
-    inner.searchers.emplace_back(inner.algebras.emplace_back(inner.context), inner.table);
+    inner.searchers.emplace_back(
+        inner.algebras.emplace_back(inner.context.limits(), algebra_of(inner.context).store()),
+        inner.table);
   }
   return Scout::run(limits, threads, inner.nodes, inner.most_nodes, [&](Scout& scout) -> unsigned {
     return inner.searchers[scout.thread()].wins(scout, summands, mover);

@@ -19,6 +19,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # g++ 12 raises these falsely, in inlined code of Boost and of its own library.
   add_compile_options(-Wno-array-bounds -Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND GRUNDY_UNITY)
+  add_compile_options(-Wno-subobject-linkage)  # it takes each file of a unity build for a header
+endif()
 if(GRUNDY_SANITIZE)
   add_compile_options(-fsanitize=${GRUNDY_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${GRUNDY_SANITIZE})

@@ -64,7 +64,7 @@ def table(source: Source, /, **ranges: range | int) -> NDArray[Any]:
     cells = _core.table(_expression(source, ranges), _ranges(ranges))
     shape = [len(span) for span in ranges.values() if isinstance(span, range)]
     if not isinstance(cells, list):
-        return cells.reshape(shape)
+        return cells.view(np.int64).reshape(shape)
     if {type(cell) for cell in cells} in ({bool}, {str}):
         return np.array(cells).reshape(shape)
     return np.fromiter(wrap(cells, Value), object, len(cells)).reshape(shape)

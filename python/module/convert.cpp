@@ -88,7 +88,7 @@ nb::object to_python(const Value& value) {
   const List& list = *value.as<List>();
   nb::list items;
   for (std::size_t i = 0; i < list.size(); ++i) items.append(to_python(list[i]));
-  return std::move(items);
+  return items;
 }
 
 }  // namespace grundy::python

@@ -13,6 +13,7 @@ import pytest
 import grundy
 
 ROOT = Path(__file__).resolve().parents[2]
+BUILT_IN = grundy._catalogue.entries()
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/cluster.md"])
@@ -31,12 +32,12 @@ def test_questions():
     assert grundy.temperature(grundy.parse("{1|0}")) == Fraction(1, 2)
     assert [str(move.to) for move in grundy.nim(1, 2).winning_moves()] == ["nim(1, 1)"]
     assert grundy.mnk(3, 3, 3).winning_moves() == []
-    assert [move.points for move in grundy.take_ends([1, 5, 2]).solve().line] == [2, 5, 1]
+    assert [move.points for move in grundy.take_ends([1, 2, 5]).solve().line] == [5, 2, 1]
     assert grundy.nim(2**200, 1).nim_value() == 2**200 + 1
 
 
 def test_every_function_of_a_game_is_a_method():
-    for entry in grundy._catalogue.entries():
+    for entry in BUILT_IN:
         assert callable(getattr(grundy, entry.name))
         if entry.usage.startswith(f"{entry.name}(G"):
             assert hasattr(grundy.Game, entry.name)

@@ -60,6 +60,10 @@ Position& Position::operator+=(const Position& other) {
       (parts_[0]->kind() == Kind::scoring || other.parts_[0]->kind() == Kind::scoring)) {
     throw InputError("a scoring game cannot be part of a sum");
   }
+  constexpr std::size_t most_parts = 10'000'000;
+  if (parts_.size() + other.parts_.size() > most_parts) {
+    throw LimitError("a sum may have {} parts at most", most_parts);
+  }
   for (std::size_t i = 0, count = other.parts_.size(); i < count; ++i) {
     parts_.push_back(other.parts_[i]);
   }

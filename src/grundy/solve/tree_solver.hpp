@@ -67,7 +67,7 @@ class TreeSolver {
     });
     for (std::uint64_t nodes = 0; !steps.empty(); nodes = 4 * nodes + 256) {
       for (const Step& step : steps) {
-        if (minimax_.reaches_within(rules_.node(step.to), step.score + 1, nodes) == false)
+        if (!minimax_.reaches_within(rules_.node(step.to), step.score + 1, nodes).value_or(true))
           return step;
       }
     }

@@ -15,7 +15,7 @@ namespace grundy::cli {
 // Writes throw SystemError. The owner calls flush() at the end; the destructor does not.
 class Output {
  public:
-  static constexpr std::size_t capacity = std::size_t{1} << 16;
+  static constexpr std::size_t capacity = std::size_t{1} << 18;
 
   // `name` is what an error calls the file.
   Output(int descriptor, std::string name);

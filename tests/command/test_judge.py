@@ -38,7 +38,7 @@ def test_truncated_file_keeps_earlier_answers(grundy):
         ("2 1\n1 x\n", 'line 2: expected a vertex, but found "x"'),
         ("2 1\n1 3\n", "a vertex must be from 1 to 2, not 3"),
         ("2 1\n1 18446744073709551617\n", "too large"),
-        ("2 1\n1 " + "7" * 100000, "far too long"),
+        ("2 1\n1 " + "7" * 300000, "far too long"),
         ("2 1\n1 2\0\n", "zero bytes"),
     ],
     ids=range(5),

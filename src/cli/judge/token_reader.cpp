@@ -11,7 +11,7 @@ namespace grundy::cli {
 TokenReader::TokenReader(Output& answers, Limits& limits)
     : answers_(answers),
       limits_(limits),
-      buffer_(std::make_unique<char[]>(capacity + 2 + read_ahead)),
+      buffer_(std::make_unique_for_overwrite<char[]>(capacity + 2 + read_ahead)),
       cursor_(buffer_.get()),
       whole_end_(cursor_),
       end_(buffer_.get()) {

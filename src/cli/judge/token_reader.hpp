@@ -60,7 +60,7 @@ class TokenReader {
   [[noreturn]] void fail(std::string_view reason) const;
 
  private:
-  static constexpr std::size_t capacity = std::size_t{1} << 16;
+  static constexpr std::size_t capacity = std::size_t{1} << 18;
   static constexpr std::size_t read_ahead = 8;  // past the end of a token
 
   static bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }

@@ -80,14 +80,14 @@ Words root(const Words& a) {
   return join(root(high(a)), root(times_half(high(a)) ^ low(a)));
 }
 
-const Integer& nimber(const Integer& a) {
+void require_nimber(const Integer& a) {
   if (a < 0) throw InputError("a nimber cannot be negative, but got {}", excerpt(to_string(a)));
-  return a;
 }
 
 // The words of the smallest field that holds `a`.
 std::size_t field_size(const Integer& a) {
-  return std::bit_ceil((bit_length(nimber(a)) + 63) / 64);
+  require_nimber(a);
+  return std::bit_ceil((bit_length(a) + 63) / 64);
 }
 
 Words to_words(const Integer& a, std::size_t size) {
@@ -107,7 +107,11 @@ Integer to_integer(const Words& words) {
 
 }  // namespace
 
-Integer nim_add(const Integer& a, const Integer& b) { return nimber(a) ^ nimber(b); }
+Integer nim_add(const Integer& a, const Integer& b) {
+  require_nimber(a);
+  require_nimber(b);
+  return a ^ b;
+}
 
 Integer nim_mul(const Integer& a, const Integer& b) {
   const std::size_t size = std::max(field_size(a), field_size(b));

@@ -44,6 +44,7 @@ Turn first_turn_to(Context& context, CoinRule rule, std::uint64_t place, const I
 // usually turn that coin alone, so as many axes as possible are left so: the rest double the coins.
 TartanMove construct_move(Context& context, CoinAxes axes, CoinCell cell, Integer change) {
   std::vector<Integer> values;
+  values.reserve(axes.size());
   for (std::size_t i = 0; i < axes.size(); ++i)
     values.push_back(coin_value(context, axes[i], cell[i]));
   std::vector<std::size_t> order(axes.size());

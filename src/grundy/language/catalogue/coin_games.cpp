@@ -50,6 +50,7 @@ Value make_tartan(const Call& call) {
   const List& names = call.list(0);
   if (names.size() == 0) call.fail(0, "a list of one or more rules", "an empty list");
   std::vector<CoinRule> axes;
+  axes.reserve(names.size());
   for (std::size_t i = 0; i < names.size(); ++i) axes.push_back(rule_named(call, names[i]));
   return tartan(std::move(axes), cells_of(call, 1, names.size()));
 }

@@ -20,10 +20,12 @@ Finding find(std::vector<Axis> axes, const Function& f, bool can_extend = false)
 }
 
 // The formula must be of that kind, and right well outside the table.
-void expect_found(std::string_view kind, const std::vector<Axis>& axes, const Function& f) {
+void expect_found(std::string_view kind, const std::vector<Axis>& axes, const Function& f,
+                  std::string_view text = {}) {
   const Finding finding = find(axes, f);
   ASSERT_EQ(finding.status, Status::observed) << kind;
   EXPECT_EQ(finding.kind, kind) << to_string(*finding.formula);
+  EXPECT_NE(to_string(*finding.formula).find(text), std::string::npos);
   UnaryArithmetic arithmetic;
   Evaluator evaluator(finding.formula->term, arithmetic);
   testing::Random random(1);
@@ -112,6 +114,26 @@ TEST(Finder, ClaimsNothingForRandomTables) {
     EXPECT_EQ(finding.status, Status::none);
     EXPECT_FALSE(finding.hints.empty());
   }
+}
+
+TEST(Finder, ClaimsNoRangePastTheEdgeOfTheTable) {
+  const auto ends_at_100 = [](auto x) {
+    return x[0] <= 100 ? x[0] % 3 : throw InputError("too far");
+  };
+  EXPECT_EQ(find({{"n", 0, 100}}, ends_at_100, true).checked.at(0).last, 100);
+}
+
+// The pairs of a game like Wythoff's, whose first thirty lie on a line of slope 13/10 as well.
+TEST(Finder, DoesNotTakeAFractionForAnIrrationalSlope) {
+  expect_found(
+      "Beatty sequence", {{"a", 0, 100}, {"b", 0, 100}},
+      [](auto x) {
+        const Number gap = std::abs(x[0] - x[1]);
+        const Number index = gap / 3;
+        return gap % 3 == 0 &&
+               std::min(x[0], x[1]) == static_cast<Number>(index * (std::sqrt(13) - 1) / 2);
+      },
+      "sqrt(13)");
 }
 
 TEST(Finder, LeavesOutCellsThatAreUndefined) {

@@ -69,12 +69,12 @@ Term patched(const Term& term, const Table& table, const std::vector<std::size_t
   constexpr std::size_t most_cases = 64;
   if (misses.empty()) return term;
   Term prefixed = with_prefix(term, table, misses.back());
-  std::map<Number, std::vector<Point>> by_value;
+  std::map<Number, std::vector<Point>, std::greater<>> by_value;
   for (const std::size_t i : misses) by_value[table.cells[i].value].push_back(table.cells[i].point);
   if (by_value.size() > most_cases) return prefixed;
   Term listed = term;
-  for (auto group = by_value.rbegin(); group != by_value.rend(); ++group) {
-    listed = select(is_one_of(group->second, table.dimensions), constant(group->first), listed);
+  for (const auto& [value, points] : by_value) {
+    listed = select(is_one_of(points, table.dimensions), constant(value), listed);
   }
   return shorter(listed, prefixed);
 }

@@ -15,10 +15,8 @@ Survey::Survey(Context& context, const Source& source) : context_(context), sour
     high_[i] = low_[i] - 1;
     asked[i] = axis(i).last;
   }
-  add_shell(asked);
-  if (table_.cells.empty()) throw InputError(first_error_);
+  if (!add_shell(asked)) throw InputError(first_error_);
   asked_cells_ = table_.cells.size();
-  undefined_cells_ = visited_ - asked_cells_;
   settle_labels();
 }
 
@@ -97,14 +95,15 @@ void Survey::add_cell(const Point& point, std::vector<Cell>& cells) {
   try {
     entry = source_.entry(arguments_);
   } catch (const InputError& error) {
-    if (first_error_.empty()) first_error_ = error.what();
+    if (undefined_cells_++ == 0) first_error_ = error.what();
     return;
   }
   cells.push_back({point, code(entry)});
 }
 
-// Adds the cells that a box up to `high` has and the present one lacks.
-void Survey::add_shell(const Point& high) {
+// Adds the cells that a box up to `high` has and the present one lacks. Returns whether any is
+// defined; if none is, the table has come to its edge.
+bool Survey::add_shell(const Point& high) {
   const int last = table_.dimensions - 1;
   unfinished_.clear();
   for (Point point = low_; point[0] <= high[0];) {
@@ -117,12 +116,14 @@ void Survey::add_shell(const Point& high) {
     }
     for (int i = last; ++point[i] > high[i] && i > 0; --i) point[i] = low_[i];
   }
+  if (unfinished_.empty()) return false;
   if (last > 0) {
     std::ranges::stable_sort(unfinished_, {}, [&](const Cell& cell) { return scale(cell.point); });
   }
   table_.cells.insert(table_.cells.end(), unfinished_.begin(), unfinished_.end());
   unfinished_.clear();
   high_ = high;
+  return true;
 }
 
 void Survey::within_allowance(double seconds, FunctionRef<void()> work) {
@@ -149,7 +150,7 @@ void Survey::extend(std::size_t cells, double seconds) {
         const auto size = static_cast<double>(axis(i).last - low_[i] + 1);
         high[i] = low_[i] - 1 + static_cast<Number>(std::ceil(next * size));
       }
-      add_shell(high);
+      if (!add_shell(high)) return;
     }
   });
 }

@@ -42,7 +42,7 @@ class Survey {
 
   std::vector<Axis> covered() const;        // the largest box that is complete
   std::vector<std::string> orders() const;  // such as "a < b"
-  std::size_t undefined_cells() const { return undefined_cells_; }  // in the ranges asked for
+  std::size_t undefined_cells() const { return undefined_cells_; }
   const std::string& first_error() const { return first_error_; }
 
  private:
@@ -54,7 +54,7 @@ class Survey {
 
   void find_variables();
   void settle_labels();
-  void add_shell(const Point& high);
+  bool add_shell(const Point& high);
   void add_cell(const Point& point, std::vector<Cell>& cells);
   Number code(const Entry& entry);
   bool is_in_order(const Point& point) const;

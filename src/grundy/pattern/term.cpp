@@ -82,6 +82,14 @@ Term binary(Op op, Term left, Term right) {
   if (op == Op::multiply && is_constant(left, 0)) return left;
   if (op == Op::either && is_constant(left, 0)) return right;
   if (op == Op::modulo && is_constant(right, 1)) return constant(0);
+  if (op == Op::add && right->op == Op::constant && left->op == Op::add &&
+      left->arguments[1]->op == Op::constant) {
+    return binary(op, left->arguments[0], left->arguments[1]->number + right->number);
+  }
+  if (op == Op::equal && is_constant(right, 0) && left->op == Op::bit_xor &&
+      left->arguments[0]->op != Op::bit_xor) {
+    return binary(op, left->arguments[0], left->arguments[1]);
+  }
   if (op == Op::add && right->op == Op::constant && right->number < 0) {
     return binary(Op::subtract, std::move(left), -right->number);
   }

@@ -136,7 +136,7 @@ void Converter::push(Atom atom) {
   lua_createtable(state_, static_cast<int>(items.size()), 0);
   for (std::size_t i = 0; i < items.size(); ++i) {
     push(items[i]);
-    lua_rawseti(state_, -2, static_cast<lua_Integer>(i + 1));
+    lua_rawseti(state_, -2, static_cast<lua_Integer>(i) + 1);
   }
 }
 

@@ -113,7 +113,7 @@ int divisors(lua_State* state) {
     lua_createtable(state, static_cast<int>(found.size()), 0);
     for (std::size_t i = 0; i < found.size(); ++i) {
       lua_pushinteger(state, static_cast<lua_Integer>(found[i]));
-      lua_rawseti(state, -2, static_cast<lua_Integer>(i + 1));
+      lua_rawseti(state, -2, static_cast<lua_Integer>(i) + 1);
     }
     return 1;
   });

@@ -92,7 +92,9 @@ class Generator final : public MoveGenerator {
       Generator& self = *client_of(state).generator;
       luaL_checkstack(state, static_cast<int>(self.current_.size()) + LUA_MINSTACK, nullptr);
       self.push_rule();
-      if (self.rules_.kind() == Kind::partizan) lua_pushstring(state, name(self.player_).data());
+      const std::string_view player = name(self.player_);
+      if (self.rules_.kind() == Kind::partizan)
+        lua_pushlstring(state, player.data(), player.size());
       self.converter_.push_state(self.current_);
       lua_call(state, lua_gettop(state) - 1, 1);
       return 1;

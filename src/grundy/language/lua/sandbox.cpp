@@ -1,4 +1,4 @@
-#include <cstdlib>
+#include <cstring>
 #include <new>
 #include <utility>
 
@@ -13,8 +13,8 @@ constexpr int error_handler = 1;      // its place on the stack, between calls
 constexpr int collector_pause = 400;  // percent of live memory at which garbage is collected
 constexpr std::size_t bytes_between_checks = std::size_t{4} << 20;
 // Lua cuts a long name of a source, so it is given this one, which messages then swap for the file.
-constexpr std::string_view chunk_name = "=rules";
-constexpr std::string_view chunk_prefix = "rules:";
+constexpr const char* chunk_name = "=rules";
+constexpr const char* chunk_prefix = "rules:";
 
 }  // namespace
 
@@ -26,7 +26,10 @@ Sandbox::Sandbox(std::string file, Limits& limits)
   lua_pushcfunction(state_, locate_error);
 }
 
-Sandbox::~Sandbox() { lua_close(state_); }
+Sandbox::~Sandbox() {
+  unchecked_bytes_ = 0;  // the limits may be gone
+  lua_close(state_);
+}
 
 void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size_t new_size) {
   Sandbox& box = *static_cast<Sandbox*>(self);
@@ -72,7 +75,7 @@ int Sandbox::locate_error(lua_State* state) {
        ++level) {
     lua_getinfo(state, "l", &frame);
     if (frame.currentline > 0)
-      message = lua_pushfstring(state, "%s%d: %s", chunk_prefix.data(), frame.currentline, message);
+      message = lua_pushfstring(state, "%s%d: %s", chunk_prefix, frame.currentline, message);
   }
   lua_pushstring(state, message);
   return 1;
@@ -96,7 +99,8 @@ void Sandbox::fail(int status) {
   if (fatal_) std::rethrow_exception(std::exchange(fatal_, nullptr));
   if (status == LUA_ERRMEM) throw memory_error();
   const bool has_line = message.starts_with(chunk_prefix);
-  throw InputError("{}:{}", file_, has_line ? message.substr(chunk_prefix.size()) : " " + message);
+  throw InputError("{}:{}", file_,
+                   has_line ? message.substr(std::strlen(chunk_prefix)) : " " + message);
 }
 
 void Sandbox::call(int arguments, void* client, Limits& limits) {
@@ -115,7 +119,7 @@ void Sandbox::protect(lua_CFunction function, void* client, Limits& limits) {
 
 void Sandbox::run(std::string_view source, void* client) {
   if (source.starts_with("#")) source.remove_prefix(std::min(source.find('\n'), source.size()));
-  const int status = luaL_loadbufferx(state_, source.data(), source.size(), chunk_name.data(), "t");
+  const int status = luaL_loadbufferx(state_, source.data(), source.size(), chunk_name, "t");
   if (status != LUA_OK) fail(status);
   call(0, client, *limits_);
   lua_pop(state_, 1);

@@ -35,7 +35,7 @@ std::optional<Repeat> find_repeat(const Table& table, int axis, Number first, Nu
 }
 
 Term row_term(const Repeat& repeat, const Term& x, Number first) {
-  const Term in_period = binary(Op::modulo, affine(1, x, -first - repeat.irregular), repeat.period);
+  Term in_period = binary(Op::modulo, affine(1, x, -first - repeat.irregular), repeat.period);
   if (repeat.irregular == 0) return in_period;
   return select(binary(Op::less, x, first + repeat.irregular), affine(1, x, -first),
                 binary(Op::add, in_period, repeat.irregular));

@@ -78,7 +78,8 @@ class XorSearch {
     if (known_.count() < 16) return nullptr;
     // One pair stands for all those with the same XOR on every lane: the shortest.
     std::vector<Pair> pairs;
-    for (std::uint16_t j = 0; j < parts_.size(); ++j) {
+    const auto count = static_cast<std::uint16_t>(parts_.size());
+    for (std::uint16_t j = 0; j < count; ++j) {
       for (std::uint16_t i = 0; i < std::max<int>(j, 1); ++i) {
         pairs.push_back({parts_[i].on_known ^ parts_[j].on_known,
                          parts_[i].on_rest ^ parts_[j].on_rest,
@@ -87,12 +88,15 @@ class XorSearch {
     }
     std::ranges::sort(pairs, {},
                       [](const Pair& p) { return std::tuple(p.on_known, p.on_rest, p.bits); });
-    const auto repeats = std::ranges::unique(
-        pairs, {}, [](const Pair& p) { return std::pair(p.on_known, p.on_rest); });
-    pairs.erase(repeats.begin(), repeats.end());
+    const auto is_same = [](const Pair& a, const Pair& b) {
+      return a.on_known == b.on_known && a.on_rest == b.on_rest;
+    };
+    pairs.erase(std::unique(pairs.begin(), pairs.end(), is_same), pairs.end());
     for (const Pair& a : pairs) {
+      const std::uint64_t missing = a.on_known ^ wanted_;
       for (const Pair& b :
-           std::ranges::equal_range(pairs, a.on_known ^ wanted_, {}, &Pair::on_known)) {
+           std::span(std::ranges::lower_bound(pairs, missing, {}, &Pair::on_known), pairs.end())) {
+        if (b.on_known != missing) break;
         if (&a >= &b) continue;
         if (++steps_ > 20'000'000 || checks_ > 200'000) return best_;
         if (a.bits + b.bits < best_bits_) consider(a, b);

@@ -47,8 +47,8 @@ class Emitter {
     std::vector<std::string> functions;
     std::string locals;
     // Printing a definition may add others.
-    for (std::size_t i = 0; i < printer_.definitions().size(); ++i) {
-      const auto [term, name] = printer_.definitions()[i];
+    for (std::size_t next = 0; next < printer_.definitions().size();) {
+      const auto [term, name] = printer_.definitions()[next++];
       if (term->op == Op::lookup) {
         tables.push_back(table(term->list, name));
       } else if (term->op == Op::named) {

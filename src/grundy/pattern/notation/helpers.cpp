@@ -93,27 +93,34 @@ inline Int primes_up_to(long long n) {
 })",
      R"(def primes_up_to(n):
     """Sieves counts instead of numbers by the primes up to n^(1/4); the rest are summed."""
+    from itertools import accumulate
     from math import isqrt
 
     if n < 2:
         return 0
     root = isqrt(n)
-    low = [0, 0] + [(i + 1) // 2 for i in range(2, root + 1)]  # survivors up to i
+    sieve = bytearray([1]) * ((root + 1) // 2)  # the odd numbers, with 1 standing for 2
+    low = list(accumulate(sieve))  # survivors up to x, at (x - 1) // 2
     rough = list(range(1, root + 1, 2))  # with no prime factor sieved so far
     high = {i: (n // i + 1) // 2 for i in rough}  # survivors up to n // i
     for p in range(3, isqrt(root) + 1, 2):
-        if low[p] == low[p - 1]:
+        if not sieve[p // 2]:
             continue
-        before, rest, cut = low[p - 1], n // p, root // p
+        before, rest, cut = low[p // 2] - 1, n // p, root // p
         rough = [i for i in rough if i % p]
-        high = {i: high[i] + before - (high[i * p] if i <= cut else low[rest // i]) for i in rough}
-        low[p * p :] = [low[i] + before - low[i // p] for i in range(p * p, root + 1)]
+        high = {
+            i: high[i] + before - (high[i * p] if i <= cut else low[(rest // i - 1) // 2])
+            for i in rough
+        }
+        sieve[p * p // 2 :: p] = bytes(len(sieve[p * p // 2 :: p]))
+        low = list(accumulate(sieve))
     total = high[1]
     for place, p in enumerate(rough[1:], 1):
         # Strike out p * m for each survivor m >= p; this strikes each p * r * s too often.
-        total += low[p - 1] - high[p]
-        for r in rough[place + 1 : place + 1 + max(0, low[n // p // p] - low[p])]:
-            total += low[n // p // r] - low[p - 1]
+        before, rest = low[p // 2] - 1, n // p
+        total += before - high[p]
+        for r in rough[place + 1 : place + max(0, low[(rest // p - 1) // 2] - before)]:
+            total += low[(rest // r - 1) // 2] - before
     return total)"},
     {Op::factor_count, R"(inline Int prime_factor_count(Int n) {
   Int count = 0;
@@ -184,8 +191,8 @@ std::vector<std::string> helper_sources(const std::set<Op>& called, Language lan
   for (const Helper& helper : helpers) {
     if (called.contains(helper.op)) add(helper);
   }
-  std::ranges::stable_partition(sources,
-                                [](const std::string& s) { return s.starts_with("from "); });
+  std::stable_partition(sources.begin(), sources.end(),
+                        [](const std::string& s) { return s.starts_with("from "); });
   return sources;
 }
 

@@ -66,9 +66,16 @@ constexpr std::array<std::pair<Op, std::string_view>, 23> functions = {{
     {Op::times_root, "times_root"},
 }};
 
-bool shares_definition(const Node& a, const Node& b) {
-  if (a.sequence || a.recurrence) return a.sequence == b.sequence && a.recurrence == b.recurrence;
-  return &a == &b || (a.op == Op::lookup && b.op == Op::lookup && a.list == b.list);
+bool are_alike(const Term& a, const Term& b) {
+  return a->op == b->op && a->number == b->number && a->list == b->list &&
+         a->sequence == b->sequence && a->recurrence == b->recurrence &&
+         std::ranges::equal(a->arguments, b->arguments, are_alike);
+}
+
+bool shares_definition(const Term& a, const Term& b) {
+  if (a->sequence || a->recurrence)
+    return a->sequence == b->sequence && a->recurrence == b->recurrence;
+  return a->op == Op::lookup ? b->op == Op::lookup && a->list == b->list : are_alike(a, b);
 }
 
 }  // namespace
@@ -103,7 +110,7 @@ std::string Printer::unused(std::string name) const {
 
 std::string Printer::define(const Term& term, const std::string& stem) {
   for (const Definition& known : definitions_) {
-    if (shares_definition(*known.term, *term)) return known.name;
+    if (shares_definition(known.term, term)) return known.name;
   }
   if (term->op == Op::named) print(term->arguments[0]);
   definitions_.push_back({term, unused(stem)});

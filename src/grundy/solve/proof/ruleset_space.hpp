@@ -3,6 +3,7 @@
 // the player who has just moved.
 #pragma once
 
+#include <bit>
 #include <cstring>
 #include <type_traits>
 #include <utility>
@@ -25,11 +26,18 @@ template <class R>
 concept HasPieces =
     requires(const R rules, const StateOf<R> state) { rules.pieces(state, detail::AnyVisitor{}); };
 
+// `packed` must hold zeros.
+template <class State>
+void pack_into(Packed& packed, const State& state) {
+  static_assert(std::has_unique_object_representations_v<State> && sizeof(State) <= sizeof(Packed));
+  const auto words = std::bit_cast<std::array<std::uint64_t, sizeof(State) / 8>>(state);
+  for (std::size_t i = 0; i < words.size(); ++i) packed[i] = words[i];
+}
+
 template <class State>
 Packed pack(const State& state) {
-  static_assert(std::has_unique_object_representations_v<State> && sizeof(State) <= sizeof(Packed));
   Packed packed = {};
-  std::memcpy(packed.data(), &state, sizeof(State));
+  pack_into(packed, state);
   return packed;
 }
 
@@ -63,6 +71,16 @@ void for_each_piece(const R& rules, const StateOf<R>& state, Visit&& visit) {
   }
 }
 
+// Fills the entry in place: copying one that was just built field by field would stall the
+// processor.
+template <class R>
+void append_piece(const R& rules, const StateOf<R>& state, std::vector<Piece>& pieces) {
+  Piece& piece = pieces.emplace_back();
+  pack_into(piece.state, state);
+  piece.size = rules.size(state);
+  piece.is_small = rules.is_small(state);
+}
+
 template <class R>
 Space::Traits traits_of() {
   Space::Traits traits = {.words = sizeof(StateOf<R>) / sizeof(std::uint64_t)};
@@ -81,16 +99,16 @@ class RulesetSpace final : public PartizanSpace {
 
   void split(const Packed& state, std::vector<Piece>& pieces) override {
     run_with(isa_, [&] {
-      for_each_piece(rules_, unpack<State>(state), [&](const State& piece) {
-        pieces.push_back({pack(piece), rules_.size(piece), rules_.is_small(piece)});
-      });
+      for_each_piece(rules_, unpack<State>(state),
+                     [&](const State& piece) { append_piece(rules_, piece, pieces); });
     });
   }
 
   void options(const Packed& packed, Player player, std::vector<Packed>& options) override {
     const auto state = unpack<State>(packed);
-    rules_.moves(state, player,
-                 [&](const MoveOf<R>& move) { options.push_back(pack(rules_.play(state, move))); });
+    rules_.moves(state, player, [&](const MoveOf<R>& move) {
+      pack_into(options.emplace_back(), rules_.play(state, move));
+    });
   }
 
   void leads(std::span<const Packed> options, Player player, std::span<int> leads) override {
@@ -162,7 +180,7 @@ class ImpartialRulesetSpace final : public ImpartialSpace {
   void append_pieces(const State& state, std::vector<Piece>& pieces) const {
     for_each_piece(rules_, state, [&](State piece) {
       if (const auto other = opposite_of(rules_, piece)) piece = std::min(piece, *other);
-      pieces.push_back({pack(piece), rules_.size(piece), rules_.is_small(piece)});
+      append_piece(rules_, piece, pieces);
     });
   }
 

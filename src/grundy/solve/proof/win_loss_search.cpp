@@ -36,7 +36,7 @@ class Searcher {
   // Among moves that keep the same lead, those to simpler sums are sooner proved or refuted.
   int promise(const Sum& sum, Player player, bool by_weight) {
     int cost = 0;
-    for (const Term& term : sum.terms) cost += term.size * (8 + term.size);
+    for (const Term& term : sum.terms) cost += term.size * (8 + 2 * term.size);
     return sums_.lead(sum, player, by_weight) - cost;
   }
 

@@ -12,17 +12,17 @@ struct SearchedClobber : Clobber<Word> {
   static constexpr bool looks_ahead = true;
 
   bool is_small(const State& state) const {
-    return size(state) <= (grid.rows() == 1 || grid.columns() == 1 ? 14 : 8);
+    return size(state) <= (grid.rows() == 1 || grid.columns() == 1 ? 14 : 9);
   }
 
-  // Stones count, those beside their own kind most.
+  // Stones count, those beside their own kind most. So does leaving few stones free to answer.
   int lead(const State& state, Player player) const {
     const auto worth = [&](Word stones) {
-      return 128 * count(stones) + 64 * count(stones & grid.neighbours(stones));
+      return 96 * count(stones) + 48 * count(stones & grid.neighbours(stones));
     };
     const Word own = state[plane_of(player)];
     const Word others = state[plane_of(opponent(player))];
-    return worth(own) - worth(others);
+    return worth(own) - worth(others) - 64 * count(others & grid.neighbours(own));
   }
 };
 

@@ -24,18 +24,45 @@ struct SearchedCram : Domineering<Bits> {
 
   // Of two pieces with as many cells, the one with more moves is the harder.
   int size(const State& state) const {
-    return 4 * count(state[0]) + count(this->places(state[0], Player::left)) +
+    return 2 * count(state[0]) + count(this->places(state[0], Player::left)) +
            count(this->places(state[0], Player::right));
   }
 
   template <class Visit>
   void pieces(const State& state, Visit&& visit) const {
-    this->split({without_spare_cells(state[0])}, [&](State piece) {
+    for_each_group(without_spare_cells(state[0]), [&](State piece) {
+      if (count(piece[0]) == 2) return visit(State{3});
       piece = grid.representative(piece);
       if (grid.rows() == grid.columns())
         piece = std::min(piece, grid.representative(State{transposed(piece[0])}));
-      if (!is_mirrored(piece[0])) visit(piece);
+      if (is_small(piece) || !is_mirrored(piece[0])) visit(piece);
     });
+  }
+
+  // Where two diagonal cells of a 2 by 2 block touch only the other two, each flat domino in the
+  // block plays as an upright one does. The block then does not join its left side to its right.
+  template <class Visit>
+  void for_each_group(Bits cells, Visit visit) const {
+    const int width = grid.rows() > 1 ? grid.columns() : 0;
+    const Bits down = cells & grid.north(cells);
+    Bits right = cells & grid.west(cells);
+    const Bits no_up = ~(down << width);
+    const Bits no_left = ~(right << 1);
+    const Bits falling = no_up & no_left & (~down & ~right) >> 1 >> width;
+    const Bits rising = (no_up & ~right) >> 1 & (~down & no_left) >> width;
+    const Bits blocks = right & down & right >> width & (falling | rising);
+    right &= ~(blocks | blocks << width);
+    while (cells) {
+      Bits group = cells ^ without_lowest(cells);
+      for (Bits before = 0; group != before && group != cells;) {
+        before = group;
+        group |= (right + (group & right)) ^ right;  // the carry runs to the end of each row
+        group |= (group & down) << width | (group >> width & down) | (group >> 1 & right);
+        group |= (group & down) << width | (group >> width & down) | (group >> 1 & right);
+      }
+      cells ^= group;
+      if (without_lowest(group)) visit(State{group});
+    }
   }
 
   // On a square board. The cells of a diagonal all move by the same number of bits.

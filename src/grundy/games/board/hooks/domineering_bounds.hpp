@@ -81,11 +81,15 @@ DomineeringReserve reserve_areas(const DomineeringLanes<Bits>& lanes, Bits empty
       lanes.dominoes_in(empty & ~open_above) | lanes.above(lanes.dominoes_in(empty & ~open_below));
   Bits squares = lanes.pack(dominoes & lanes.above(dominoes) & walled);
   const Bits under = lanes.below(lanes.cells_of(squares));
-  squares &= ~lanes.dominoes_touching(under | lanes.below(under));
+  squares &= ~lanes.dominoes_touching(under | lanes.below(under));  // no move may reach two
   const Bits square_cells = lanes.cells_of(squares | lanes.below(squares));
   reserve.protective = count(squares);
 
-  const Bits safe = lanes.pack(lanes.dominoes_in(sheltered));
+  Bits safe = lanes.pack(lanes.dominoes_in(sheltered));
+  // A last sheltered cell with nothing after it changes places with the domino before it.
+  const Bits odd = sheltered & ~lanes.cells_of(safe) & ~lanes.previous(empty & ~square_cells);
+  const Bits moved = safe & lanes.previous(lanes.previous(odd));
+  safe ^= moved | lanes.next(moved);
   Bits free = empty & ~(square_cells | lanes.cells_of(safe));
   const Bits vulnerable = lanes.pack(lanes.dominoes_in(free));
   const Bits taken = square_cells | lanes.cells_of(vulnerable);

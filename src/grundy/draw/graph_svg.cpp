@@ -69,11 +69,30 @@ Point draw_link(Svg& svg, Point from, Point to, int bend, const Paint& paint, bo
   return (from + to + control * 2) * 0.25;
 }
 
+// The direction from a vertex that is farthest from all its edges, and from the ground below it.
+Point free_direction(const GraphFigure& graph, const std::vector<Point>& places, Vertex v) {
+  if (graph.nodes[v].role == Role::ground) return {0.7, 1.3};
+  const auto crowding = [&](Point direction) {
+    double worst = -1;
+    for (const auto& link : graph.links) {
+      const auto [a, b] = link.ends;
+      if (a != v && b != v) continue;
+      const Point edge = a == b ? Point{0, -1} : unit_vector(places[a ^ b ^ v] - places[v]);
+      worst = std::max(worst, edge.x * direction.x + edge.y * direction.y);
+    }
+    return worst;
+  };
+  constexpr Point directions[] = {{1, 0}, {-1, 0}, {0.7, -0.7}, {-0.7, -0.7}, {0.7, 0.7}, {-0.7, 0.7}};
+  return std::ranges::min(directions, {}, crowding);
+}
+
 }  // namespace
 
 Svg to_svg(const GraphFigure& graph, const GraphFigure* after) {
   std::vector<Point> places = lay_out(graph);
-  for (Point& place : places) place = place * unit + Point{unit / 2, unit / 2};
+  double margin = unit / 2;
+  for (const auto& node : graph.nodes) margin = std::max(margin, Svg::text_width(excerpt(node.name)) + 14);
+  for (Point& place : places) place = place * unit + Point{margin, unit / 2};
   const Marks marks = marks_of(graph, after ? *after : graph);
   const auto ground = std::ranges::find(graph.nodes, Role::ground, &GraphFigure::Node::role);
   const bool stands = ground != graph.nodes.end();
@@ -105,8 +124,8 @@ Svg to_svg(const GraphFigure& graph, const GraphFigure* after) {
     svg.circle(places[v], radius, {fills[static_cast<int>(node.role)]});
     if (marks.nodes.contains(node.name))
       svg.circle(places[v], 13, {colour::none, colour::mark, 3.5});
-    svg.text(places[v] + Point{11, node.role == Role::ground ? 18.0 : -9.0}, excerpt(node.name),
-             Align::start);
+    const Point away = free_direction(graph, places, v);
+    svg.text(places[v] + away * 14, excerpt(node.name), away.x > 0 ? Align::start : Align::end);
   }
   return svg;
 }

@@ -6,6 +6,7 @@ import select
 import time
 
 import pytest
+from conftest import ROOT
 
 
 class Terminal:
@@ -14,7 +15,10 @@ class Terminal:
     def __init__(self, path, *arguments):
         self.pid, self.descriptor = pty.fork()
         if self.pid == 0:
-            os.execve(path, [path, *arguments], {**os.environ, "TERM": "xterm"})
+            leaks = f"suppressions={ROOT}/tests/command/libedit.supp"
+            os.execve(
+                path, [path, *arguments], {**os.environ, "TERM": "xterm", "LSAN_OPTIONS": leaks}
+            )
         self.unread = ""
 
     def expect(self, text):

@@ -17,7 +17,9 @@ thread_local std::atomic<lua_Hook> wanted_hook = nullptr;
 thread_local bool has_timer = false;
 
 void ring(int /*signal*/) {
-  if (lua_State* state = watched.load(std::memory_order_acquire)) {
+  // Setting a hook walks the whole call stack, which can take longer than the time between rings.
+  lua_State* state = watched.load(std::memory_order_acquire);
+  if (state && lua_gethookmask(state) == 0) {
     lua_sethook(state, wanted_hook.load(std::memory_order_relaxed), LUA_MASKCOUNT, 1);
   }
 }

@@ -23,7 +23,7 @@ bool must_hide(std::string_view word, const std::vector<Option>& options) {
          std::ranges::none_of(options, [&](const Option& option) { return lists(option, word); });
 }
 
-std::string unhide(std::string word) {
+std::string unhide(const std::string& word) {
   return word.starts_with(" -") || word.starts_with(" [") ? word.substr(1) : word;
 }
 

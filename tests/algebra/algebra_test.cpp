@@ -1,5 +1,6 @@
 #include <thread>
 
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <gtest/gtest.h>
 
 #include <grundy/algebra/notation.hpp>

@@ -91,7 +91,7 @@ TEST(Proof, SumsOfUnlikeGamesAgreeWithPlainSearch) {
   for (int i = 0; i < 12; ++i) {
     const std::string twin = board();
     conformance.check(board() + " - " + board() + " + " + random_value(random));
-    conformance.check(twin + " + kayles(2) - " + twin);
+    conformance.check(format("{0} + kayles(2) - {0}", twin));
     conformance.check("impartial(" + board() + " + " + twin + ") + nim(2)");
   }
 }

@@ -17,7 +17,7 @@ T simplest_between(const T& low, const T& high, std::size_t point) {
   if (high < 0) return -simplest_between<T>(-high, -low, point);
   if (low <= 0) return 0;
   const T below = low - 1;
-  const T integer = ((below >> point) + 1) << point;
+  T integer = ((below >> point) + 1) << point;
   if (integer <= high) return integer;
   const std::size_t place = top_bit(T(below ^ high));
   return high >> place << place;

@@ -82,7 +82,8 @@ Point free_direction(const GraphFigure& graph, const std::vector<Point>& places,
     }
     return worst;
   };
-  constexpr Point directions[] = {{1, 0}, {-1, 0}, {0.7, -0.7}, {-0.7, -0.7}, {0.7, 0.7}, {-0.7, 0.7}};
+  constexpr Point directions[] = {{1, 0},       {-1, 0},    {0.7, -0.7},
+                                  {-0.7, -0.7}, {0.7, 0.7}, {-0.7, 0.7}};
   return std::ranges::min(directions, {}, crowding);
 }
 
@@ -91,7 +92,8 @@ Point free_direction(const GraphFigure& graph, const std::vector<Point>& places,
 Svg to_svg(const GraphFigure& graph, const GraphFigure* after) {
   std::vector<Point> places = lay_out(graph);
   double margin = unit / 2;
-  for (const auto& node : graph.nodes) margin = std::max(margin, Svg::text_width(excerpt(node.name)) + 14);
+  for (const auto& node : graph.nodes)
+    margin = std::max(margin, Svg::text_width(excerpt(node.name)) + 14);
   for (Point& place : places) place = place * unit + Point{margin, unit / 2};
   const Marks marks = marks_of(graph, after ? *after : graph);
   const auto ground = std::ranges::find(graph.nodes, Role::ground, &GraphFigure::Node::role);

@@ -42,7 +42,8 @@ std::vector<Point> relax(const Springs& springs) {
     std::size_t steps = 0;
     const auto is_done = [&](double force, std::size_t /*vertex*/, const Springs& /*graph*/,
                              bool whole) {
-      return !(force > 1e-4) || ++steps > 400 * size || (!whole && steps % 16 == 0);
+      ++steps;
+      return !(force > 1e-4) || steps > 400 * size || (!whole && steps % 16 == 0);
     };
     boost::kamada_kawai_spring_layout(springs, places.data(), get(boost::edge_weight, springs),
                                       plane, boost::edge_length(1.0), is_done);

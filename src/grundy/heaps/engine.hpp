@@ -144,7 +144,8 @@ class EngineOf final : public Engine {
   // Enough words of ranks for all but one heap in a few hundred. A word covers 128 values.
   static std::size_t words_needed(const std::vector<double>& frequencies) {
     std::size_t value = frequencies.size() - 1;
-    for (double above = frequencies[value]; above < 1.0 / 256; above += frequencies[value]) --value;
+    double above = frequencies[value];
+    while (above < 1.0 / 256) above += frequencies[--value];
     return value / 128 + 1;
   }
 

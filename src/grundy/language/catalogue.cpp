@@ -42,8 +42,8 @@ Catalogue::~Catalogue() = default;
 
 const Entry* Catalogue::find(std::string_view name) const {
   // A user's games come last, and may hide a function.
-  for (auto section = sections_.rbegin(); section != sections_.rend(); ++section) {
-    for (const Entry& entry : section->entries) {
+  for (std::size_t i = sections_.size(); i-- > 0;) {
+    for (const Entry& entry : sections_[i].entries) {
       if (same_name(entry.name, name)) return &entry;
     }
   }

@@ -31,12 +31,11 @@ struct Phrase {
       const bool is_sign =
           text[i] == '-' && is_digit(i + 1) && (i == 0 || !(is_digit(i - 1) || text[i - 1] == ')'));
       if (is_digit(i) || is_sign) {
-        while (is_digit(++i)) {
-        }
+        ++i;
+        while (is_digit(i)) ++i;
         numbers.push_back(text.substr(start, i - start));
       } else if (is_letter(i)) {
-        while (is_letter(++i) || is_digit(i)) {
-        }
+        while (is_letter(i) || is_digit(i)) ++i;
         words.push_back(text.substr(start, i - start));
       } else if (std::string_view("*^{}|/").find(text[i++]) != std::string_view::npos) {
         words.push_back(text.substr(start, 1));

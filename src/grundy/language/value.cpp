@@ -14,6 +14,7 @@ std::string to_expression(const Value& value) {
   const List& list = *value.as<List>();
   std::string text = "[";
   for (std::size_t i = 0; i < list.size(); ++i) {
+    if (text.size() > std::size_t{1} << 30) throw LimitError("the list is too long to print");
     if (i > 0) text += ", ";
     const auto number = list.small(i);
     text += number ? to_string(*number) : to_expression(list[i]);
@@ -28,7 +29,7 @@ std::string show(Context& context, const Value& value, std::size_t enough) {
 
 std::string describe(const Value& value) {
   if (const auto* list = value.as<List>(); list && list->size() > 8) return "a long list";
-  const std::string text = excerpt(to_expression(value));
+  std::string text = excerpt(to_expression(value));
   if (value.as<std::string>()) return "the string " + text;
   if (value.as<List>()) return "the list " + text;
   if (value.as<Position>()) return "the game " + text;

@@ -136,6 +136,7 @@ std::vector<Position::PartPointer> unpaired(Context& context, const Position& po
   }
   std::ranges::stable_sort(parts, {}, [](const auto& part) { return part.first; });
   std::vector<Position::PartPointer> sorted;
+  sorted.reserve(parts.size());
   for (auto& part : parts) sorted.push_back(std::move(part.second));
   return sorted;
 }

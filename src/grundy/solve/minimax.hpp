@@ -23,7 +23,8 @@ class Minimax {
   using Points = typename Tree::Points;
 
   // The tree and the limits must outlive the solver.
-  Minimax(const Tree& tree, Limits& limits) : tree_(tree), limits_(limits), table_(limits) {}
+  Minimax(const Tree& tree, Limits& limits)
+      : tree_(tree), limits_(limits), table_(limits, patience) {}
 
   bool reaches(const Node& node, Points threshold) { return *test(node, threshold) >= threshold; }
 
@@ -48,6 +49,9 @@ class Minimax {
 
  private:
   using Stored = typename Tree::Stored;
+
+  // Most entries save only a few nodes, less than a larger table costs in cache misses.
+  static constexpr double patience = 16;
 
   // Beyond any score, with room left to add a gain.
   static constexpr Stored infinity = std::numeric_limits<Stored>::max() / 4 * 3;

@@ -64,9 +64,8 @@ Position& Position::operator+=(const Position& other) {
   if (parts_.size() + other.parts_.size() > most_parts) {
     throw LimitError("a sum may have {} parts at most", most_parts);
   }
-  for (std::size_t i = 0, count = other.parts_.size(); i < count; ++i) {
-    parts_.push_back(other.parts_[i]);
-  }
+  if (this == &other) return *this += Position(other);
+  parts_.insert(parts_.end(), other.parts_.begin(), other.parts_.end());
   return *this;
 }
 

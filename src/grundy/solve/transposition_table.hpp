@@ -30,10 +30,12 @@ class TranspositionTable {
     std::uint64_t hash;
   };
 
-  explicit TranspositionTable(Limits& limits)
+  // It doubles once it has forgotten `patience` entries for each bucket.
+  explicit TranspositionTable(Limits& limits, double patience = 0.125)
       : memory_(limits, first_size * sizeof(Bucket)),
         buckets_(static_cast<Bucket*>(memory_.data())),
-        shared_(limits.threads() > 1) {}
+        shared_(limits.threads() > 1),
+        patience_(patience) {}
 
   static Address address(const Key& key) {
     std::array<std::uint64_t, (sizeof(Key) + 7) / 8> words = {};
@@ -72,11 +74,13 @@ class TranspositionTable {
       change(home.data[way]);
       home.worth[way] = std::max<std::uint8_t>(home.worth[way], std::bit_width(nodes | 1));
     }
-    if (evicted) note_eviction();
+    // Threads would fight over a count of them all, so it counts a sample.
+    if (evicted && (address.hash >> 40) % sample == 0) note_eviction();
   }
 
  private:
   static constexpr std::size_t first_size = 256;
+  static constexpr std::size_t sample = 16;
   static constexpr std::size_t entry_bytes = sizeof(Key) + sizeof(Data) + 1;
   static constexpr std::size_t lines = (3 * entry_bytes + 64) / 64;  // at least three ways
   static constexpr std::size_t ways = std::min<std::size_t>(8, (64 * lines - 1) / entry_bytes);
@@ -134,7 +138,7 @@ class TranspositionTable {
   void note_eviction() {
     if (settled_.load(std::memory_order_relaxed)) return;
     const std::size_t size = mask_.load(std::memory_order_relaxed) + 1;
-    if (evictions_.fetch_add(1, std::memory_order_relaxed) < size / 8) return;
+    if (evictions_.fetch_add(sample, std::memory_order_relaxed) < patience_ * size) return;
     if (settled_.exchange(true) || !memory_.can_double((mask_ + 1) * sizeof(Bucket))) return;
     double_size();
     evictions_ = 0;
@@ -161,6 +165,7 @@ class TranspositionTable {
   TableMemory memory_;
   Bucket* buckets_;
   bool shared_;
+  double patience_;
   std::atomic<std::size_t> mask_ = first_size - 1;
   std::atomic<bool> settled_ = false;  // it is doubling now, or can double no more
   alignas(64) std::atomic<std::size_t> evictions_ = 0;

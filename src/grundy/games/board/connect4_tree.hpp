@@ -34,7 +34,7 @@ class Connect4Tree {
   }
 
   static auto key(const Node& node) {
-    return std::bit_cast<std::array<Word, sizeof(Bits) / sizeof(Word)>>(node.key);
+    return std::bit_cast<std::array<Word, capacity<Bits> / 64>>(node.key);
   }
 
   Bounds<int> bounds(const Node& node) const {
@@ -155,7 +155,7 @@ class Connect4Tree {
     const Bits safe = safe_moves(playable, node.other_threats);
     if (!safe) return visit({node, 0, exactly(win_score(empty - 1)), 0});
 
-    constexpr int lanes = sizeof(B) / sizeof(Bits);
+    constexpr int lanes = capacity<B> / capacity<Bits>;
     for (int first = 0; first < board.columns; first += lanes) {
       B columns;
       std::memcpy(&columns, &board.column[first], sizeof(B));

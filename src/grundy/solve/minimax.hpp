@@ -141,6 +141,7 @@ class Minimax<Tree>::Search {
     Points threshold;
     Points best;
     std::uint64_t nodes_before;
+    bool has_put_off = false;
   };
 
   std::optional<Points> recall(const Move& move, Points threshold) const {
@@ -150,11 +151,15 @@ class Minimax<Tree>::Search {
     return std::nullopt;
   }
 
+  // Whether a frame has gone past its best move, and so will likely have to search them all. Only
+  // then are other threads sent to its other moves.
+  static bool is_split(const Frame& frame) { return frame.next > frame.first || frame.has_put_off; }
+
   std::optional<Points> open_next(Frame& frame) {
     const bool eldest = frame.next == frame.first;
-    while (paths_ && !eldest && !moves_[frame.next].put_off &&
+    while (paths_ && !moves_[frame.next].put_off &&
            paths_->is_taken(thread_, frames_.size(), moves_[frame.next].address.hash)) {
-      moves_[frame.next].put_off = true;
+      moves_[frame.next].put_off = frame.has_put_off = true;
       std::rotate(moves_.begin() + frame.next, moves_.begin() + frame.next + 1, moves_.end());
     }
     return open(frame.next, moves_[frame.next].gain - frame.threshold + 1, !eldest);
@@ -219,10 +224,14 @@ class Minimax<Tree>::Search {
     std::optional<Points> bound;
     for (std::size_t depth = 0; depth < std::min(frames_.size(), SearchPaths::max_depth); ++depth) {
       bound = recall(on_path(depth), frames_[depth].threshold);
-      if (bound) unwind(depth);
+      // Two threads may have entered a move before either showed it. The first to notice leaves.
+      const bool is_crowded = depth > 0 && !on_path(depth).put_off &&
+                              paths_->is_taken(thread_, depth, on_path(depth).address.hash);
+      if (bound || is_crowded) unwind(depth);
     }
-    paths_->show(thread_, frames_.size(),
-                 [&](std::size_t depth) { return on_path(depth).address.hash; });
+    paths_->show(thread_, frames_.size(), [&](std::size_t depth) {
+      return depth > 0 && is_split(frames_[depth - 1]) ? on_path(depth).address.hash : 0;
+    });
     return bound;
   }
 

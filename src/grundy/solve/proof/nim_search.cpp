@@ -178,18 +178,17 @@ class NimSearcher {
 
   // Whether some option has the value. Every option's value that comes to light is excluded.
   bool find_option(Frame& frame, unsigned wanted, Excluded& excluded) {
-    bool is_first = true;
     for (const bool may_put_off : {true, false}) {
       for (Couple& couple : frame.couples) {
         for (; couple.count > 1; --couple.count) {
           couple.nimber ^= value(frame.addresses[couple.first + couple.count - 1]);
         }
         const unsigned target = wanted ^ couple.nimber;
+        const bool is_eldest = &couple == frame.couples.data();
         if (couple.excluded.has(target)) continue;
         if (target > Excluded::max_value) throw Unsuited{};
         const Address& piece = frame.addresses[couple.first];
-        if (!std::exchange(is_first, false) && may_put_off && scout_->is_taken(piece.hash))
-          continue;
+        if (!is_eldest && may_put_off && scout_->is_taken(piece.hash)) continue;
         couple.excluded = settle(piece, target);
         if (couple.excluded.leaves_one())
           excluded.add(couple.excluded.least_left() ^ couple.nimber);

@@ -17,35 +17,30 @@ if TYPE_CHECKING:
 __all__ = ["nim_add", "nim_div", "nim_inv", "nim_mul", "nim_pow", "nim_sqrt"]
 
 
-def _words(operand: Any, shape: tuple[int, ...]) -> Words:
+def _words(np: Any, operand: Any, shape: tuple[int, ...]) -> Any:
     """The operand as contiguous 64-bit words, without a copy if it is so already."""
-    import numpy as np
-
     array = np.asarray(operand)
+    if array.dtype.char == "L" and array.shape == shape and array.flags.c_contiguous:
+        return array if array.dtype.isnative else array.astype(np.uint64)
     if array.dtype.kind not in "iu" or (array.dtype.kind == "i" and (array < 0).any()):
         raise _core.InputError("nimbers in an array are integers from 0 to 2**64 - 1")
-    if array.shape != shape:
-        array = np.broadcast_to(array, shape)
     if array.dtype == np.int64:
         array = array.view(np.uint64)
-    return np.asarray(array, np.uint64, order="C")
+    return np.asarray(np.broadcast_to(array, shape), np.uint64, order="C")
 
 
 def _apply(name: str, operands: tuple[Any, ...], out: Words | None, *parameters: int) -> Any:
-    numpy = sys.modules.get("numpy")  # there are no arrays unless the caller has imported it
-    if out is None and not (numpy and any(isinstance(x, numpy.ndarray) for x in operands)):
+    np = sys.modules.get("numpy")  # there are no arrays unless the caller has imported it
+    if np is None or (out is None and not any(isinstance(x, np.ndarray) for x in operands)):
         return _core.call(name, *operands, *parameters)
-
-    import numpy as np
-
     shape = np.broadcast(*operands).shape
+    arrays = [_words(np, operand, shape) for operand in operands]
     if out is None:
         out = np.empty(shape, np.uint64)
     elif out.dtype != np.uint64 or out.shape != shape or not out.flags.carray:
         raise _core.InputError(f"out must be a writable, contiguous uint64 array of shape {shape}")
-    arrays = [_words(operand, shape) for operand in operands]
-    # A kernel may write over an operand, but not over one that is shifted against it.
-    arrays = [a.copy() if a is not out and np.may_share_memory(a, out) else a for a in arrays]
+    else:  # a kernel may write over an operand, but not over one that is shifted against it
+        arrays = [a.copy() if a is not out and np.may_share_memory(a, out) else a for a in arrays]
     getattr(_core, name)(*arrays, *parameters, out)
     return out
 

@@ -4,7 +4,7 @@
 #include <grundy/heaps/heap_solver.hpp>
 #include <grundy/language/names.hpp>
 #include <grundy/language/pattern_source.hpp>
-#include <grundy/solve/questions.hpp>
+#include <grundy/language/table_cells.hpp>
 
 namespace grundy {
 namespace {
@@ -16,17 +16,11 @@ pattern::Entry entry_for(const Integer& n) {
   throw LimitError("the values in a pattern's table must fit in 64 bits");
 }
 
-// A game stands for its nim value or its score, as it does in `eval`.
 pattern::Entry entry_for(Context& context, const Value& value) {
-  if (const auto* n = value.as<Integer>()) return entry_for(*n);
-  if (const auto* truth = value.as<bool>()) return *truth ? "true" : "false";
-  if (const auto* symbol = value.as<Symbol>()) return symbol->text;
-  if (const auto* game = value.as<Position>()) {
-    if (game->kind() == Kind::impartial) return entry_for(nim_value(context, *game));
-    if (game->kind() == Kind::scoring) return entry_for(score(context, *game));
-    if (const std::optional<Integer> n = parse_integer(value_text(context, *game)))
-      return entry_for(*n);
-  }
+  const Value plain = tabulated(context, value);
+  if (const auto* n = plain.as<Integer>()) return entry_for(*n);
+  if (const auto* truth = plain.as<bool>()) return *truth ? "true" : "false";
+  if (const auto* symbol = plain.as<Symbol>()) return symbol->text;
   throw InputError(
       "a pattern is sought among integers or outcomes, but the expression gives {}; try "
       "outcome(...)",

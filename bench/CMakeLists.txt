@@ -1,12 +1,14 @@
 find_package(benchmark REQUIRED)
 
-# Each NAME.cpp becomes the program bench_NAME.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-foreach(source ${sources})
-  cmake_path(GET source STEM name)
-  add_executable(bench_${name} ${source})
+foreach(name nimbers random_tables rulesets)
+  add_executable(bench_${name} ${name}.cpp)
   target_link_libraries(bench_${name} PRIVATE grundy::grundy benchmark::benchmark ${CMAKE_DL_LIBS})
 endforeach()
+
+# It stands beside the command, so it is linked in the same way.
+add_executable(bench_question question.cpp)
+target_link_libraries(bench_question PRIVATE grundy::grundy)
+target_link_options(bench_question PRIVATE ${GRUNDY_STATIC_OPTION})
 
 # The contest solutions that judge.py times, built as a judge would build them.
 file(GLOB sources CONFIGURE_DEPENDS conventional/*.cpp)

@@ -30,7 +30,10 @@ def function_for(entry: Entry) -> Callable[..., Any]:
         if method and arguments:  # so that it gives the same type
             first, *rest = arguments
             return method(first if isinstance(first, Game) else Value(first), *rest)
-        return wrap(_core.call(entry.name, *arguments), Position if entry.is_game else Value)
+        result = _core.call(entry.name, *arguments)
+        if entry.section == "Files":  # long lists, with no game in them
+            return result
+        return wrap(result, Position if entry.is_game else Value)
 
     function.__name__ = function.__qualname__ = entry.name
     function.__module__ = "grundy"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from numbers import Rational
@@ -34,6 +35,35 @@ class Move:
     points: int = 0  # in a line of best play
 
 
+def _move(player: str, text: str, to: _core.Position, points: int) -> Move:
+    return Move(player, text, Position(to), points)
+
+
+class _Line(Sequence[Move]):
+    """The moves of best play, each made when it is read. It compares and pickles as a list."""
+
+    def __init__(self, line: _core.Line) -> None:
+        self._line = line
+
+    def __len__(self) -> int:
+        return len(self._line)
+
+    def __getitem__(self, index: Any) -> Any:
+        turns = range(len(self))[index]
+        if isinstance(turns, int):
+            return _move(*self._line.at(turns))
+        return [self[turn] for turn in turns]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return repr(list(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (list(self),)
+
+
 @dataclass(frozen=True)
 class Solution:
     outcome: str
@@ -41,7 +71,7 @@ class Solution:
     method: str
     moves: list[Move]
     score: int | None
-    line: list[Move]
+    line: Sequence[Move]
 
 
 class Game:
@@ -66,11 +96,7 @@ class Game:
     ) -> Solution:
         """What `grundy solve` says: one winning move for each player, or all of them."""
         outcome, value, method, moves, score, line = _core.solve(self._position, first, misere, all)
-
-        def wrapped(found: list[tuple[str, str, _core.Position, int]]) -> list[Move]:
-            return [Move(who, text, Position(to), points) for who, text, to, points in found]
-
-        return Solution(outcome, value, method, wrapped(moves), score, wrapped(line))
+        return Solution(outcome, value, method, [_move(*m) for m in moves], score, _Line(line))
 
     def winning_moves(self, first: Player | None = None, *, misere: bool = False) -> list[Move]:
         """Every move that wins, for one player or for both."""

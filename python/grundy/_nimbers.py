@@ -17,31 +17,31 @@ if TYPE_CHECKING:
 __all__ = ["nim_add", "nim_div", "nim_inv", "nim_mul", "nim_pow", "nim_sqrt"]
 
 
-def _words(np: Any, operand: Any, shape: tuple[int, ...]) -> Any:
-    """The operand as contiguous 64-bit words, without a copy if it is so already."""
+def _words(np: Any, operand: Any, out: Words) -> Any:
+    """The operand as a kernel takes it, without a copy if it is so already."""
     array = np.asarray(operand)
-    if array.dtype.char == "L" and array.shape == shape and array.flags.c_contiguous:
-        return array if array.dtype.isnative else array.astype(np.uint64)
     if array.dtype.kind not in "iu" or (array.dtype.kind == "i" and (array < 0).any()):
         raise _core.InputError("nimbers in an array are integers from 0 to 2**64 - 1")
     if array.dtype == np.int64:
         array = array.view(np.uint64)
-    return np.asarray(np.broadcast_to(array, shape), np.uint64, order="C")
+    array = np.require(np.broadcast_to(array, out.shape), np.uint64, "CA")
+    return array.copy() if np.may_share_memory(array, out) else array
 
 
 def _apply(name: str, operands: tuple[Any, ...], out: Words | None, *parameters: int) -> Any:
+    kernel = getattr(_core, name)
+    if out is not None and kernel(*operands, *parameters, out):
+        return out
     np = sys.modules.get("numpy")  # there are no arrays unless the caller has imported it
     if np is None or (out is None and not any(isinstance(x, np.ndarray) for x in operands)):
         return _core.call(name, *operands, *parameters)
     shape = np.broadcast(*operands).shape
-    arrays = [_words(np, operand, shape) for operand in operands]
     if out is None:
         out = np.empty(shape, np.uint64)
-    elif out.dtype != np.uint64 or out.shape != shape or not out.flags.carray:
+        if kernel(*operands, *parameters, out):
+            return out
+    if out.shape != shape or not kernel(*(_words(np, x, out) for x in operands), *parameters, out):
         raise _core.InputError(f"out must be a writable, contiguous uint64 array of shape {shape}")
-    else:  # a kernel may write over an operand, but not over one that is shifted against it
-        arrays = [a.copy() if a is not out and np.may_share_memory(a, out) else a for a in arrays]
-    getattr(_core, name)(*arrays, *parameters, out)
     return out
 
 

@@ -1,5 +1,7 @@
 #include "convert.hpp"
 
+#include <array>
+#include <span>
 #include <string>
 
 #include <nanobind/ndarray.h>
@@ -51,6 +53,43 @@ std::optional<List> array_list(nb::handle object) {
   return std::move(list).finish_rows(array.ndim() == 2 ? array.shape(1) : 0);
 }
 
+std::optional<std::int64_t> plain_word(PyObject* object) {
+  if (!PyLong_CheckExact(object)) return std::nullopt;
+  int overflow = 0;
+  const long long word = PyLong_AsLongLongAndOverflow(object, &overflow);
+  return overflow == 0 ? std::optional<std::int64_t>(word) : std::nullopt;
+}
+
+// Pushes a machine integer, or a short list or tuple of them, as most items of a long list are.
+bool push_plain(ListBuilder& list, PyObject* item) {
+  if (const auto word = plain_word(item)) return list.push(*word), true;
+  std::array<std::int64_t, 8> words;
+  if (!PyList_CheckExact(item) && !PyTuple_CheckExact(item)) return false;
+  const std::span row(PySequence_Fast_ITEMS(item), PySequence_Fast_GET_SIZE(item));
+  if (row.size() > words.size()) return false;
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    const auto word = plain_word(row[i]);
+    if (!word) return false;
+    words[i] = *word;
+  }
+  list.push_row(std::span(words).first(row.size()));
+  return true;
+}
+
+// Making many lists sets off Python's collector again and again, though none of them is garbage.
+class CollectorPause {
+ public:
+  CollectorPause() = default;
+  CollectorPause(const CollectorPause&) = delete;
+  CollectorPause& operator=(const CollectorPause&) = delete;
+  ~CollectorPause() {
+    if (was_enabled_) PyGC_Enable();
+  }
+
+ private:
+  bool was_enabled_ = PyGC_Disable() != 0;
+};
+
 }  // namespace
 
 Value to_value(nb::handle object, std::size_t depth) {
@@ -72,9 +111,10 @@ Value to_value(nb::handle object, std::size_t depth) {
   if (depth >= List::max_depth)
     throw LimitError("lists are nested more than {} deep", List::max_depth);
   ListBuilder list;
+  std::size_t count = 0;
   for (const nb::handle item : object) {
-    if (PyErr_CheckSignals() != 0) throw nb::python_error();
-    list.push(to_value(item, depth + 1));
+    if (++count % 64 == 0 && PyErr_CheckSignals() != 0) throw nb::python_error();
+    if (!push_plain(list, item.ptr())) list.push(to_value(item, depth + 1));
   }
   return std::move(list).finish();
 }
@@ -86,8 +126,13 @@ nb::object to_python(const Value& value) {
   if (const auto* symbol = value.as<Symbol>()) return nb::cast(symbol->text);
   if (const auto* position = value.as<Position>()) return nb::cast(*position, nb::rv_policy::copy);
   const List& list = *value.as<List>();
-  nb::list items;
-  for (std::size_t i = 0; i < list.size(); ++i) items.append(to_python(list[i]));
+  const CollectorPause pause;
+  nb::object items = checked(PyList_New(static_cast<Py_ssize_t>(list.size())));
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    const auto word = list.small(i);
+    nb::object item = word ? nb::int_(*word) : to_python(list[i]);
+    PyList_SET_ITEM(items.ptr(), i, item.release().ptr());
+  }
   return items;
 }
 

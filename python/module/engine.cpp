@@ -1,7 +1,6 @@
 #include "engine.hpp"
 
 #include <chrono>
-#include <memory>
 #include <mutex>
 #include <tuple>
 
@@ -33,10 +32,7 @@ struct Engine {
     // Tables are made for a number of threads, and what they hold counts against a new limit.
     if (threads != std::get<2>(applied) || memory != std::get<1>(applied))
       interpreter.context().drop_caches();
-    // Solvers hold references to the limits, so the new ones take the old ones' place.
-    Limits* limits = &interpreter.context().limits();
-    std::destroy_at(limits);
-    std::construct_at(limits, Settings{timeout, memory, threads, was_interrupted});
+    interpreter.context().limits().configure({timeout, memory, threads, was_interrupted});
     applied = bounds;
   }
 };

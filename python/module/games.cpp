@@ -1,5 +1,6 @@
 // The catalogue, the operators and the questions.
 #include <algorithm>
+#include <deque>
 
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
@@ -8,7 +9,6 @@
 #include <grundy/algebra/algebra.hpp>
 #include <grundy/language/lua/rule_file.hpp>
 #include <grundy/language/operators.hpp>
-#include <grundy/language/parser.hpp>
 #include <grundy/language/pictures.hpp>
 #include <grundy/solve/value_part.hpp>
 #include <grundy/solve/value_sum.hpp>
@@ -61,12 +61,11 @@ bool gives_positions(const Catalogue& catalogue, const Expression& node) {
 }
 
 nb::tuple evaluate(std::string_view source) {
-  const auto [value, positions] = run([&](Interpreter& interpreter) {
-    Value result = interpreter.evaluate(source);
-    const bool is_plain = is_assignment(source) || !(result.as<Position>() || result.as<List>());
-    const Catalogue& catalogue = interpreter.catalogue();
-    return std::pair(std::move(result),
-                     !is_plain && gives_positions(catalogue, parse(source, catalogue)));
+  bool positions = false;
+  const Value value = run([&](Interpreter& interpreter) {
+    return interpreter.evaluate(source, [&](const Expression& tree) {
+      positions = gives_positions(interpreter.catalogue(), tree);
+    });
   });
   return nb::make_tuple(to_python(value), positions);
 }
@@ -108,14 +107,31 @@ Request request_for(Name first, bool misere, bool all) {
   return request;
 }
 
+// A line of best play can have millions of moves, so Python objects are made only on demand.
+struct Line {
+  struct Step {
+    std::string text;
+    Position to;
+    std::int64_t points;
+  };
+
+  nb::tuple at(std::size_t turn) const {
+    const Step& step = steps.at(turn);
+    return nb::make_tuple(turn % 2 == 0 ? "first" : "second", step.text, to_python(step.to),
+                          step.points);
+  }
+
+  std::deque<Step> steps;
+};
+
 nb::tuple solve(const Position& position, Name first, bool misere, bool all) {
   const Request request = request_for(first, misere, all);
-  std::vector<std::pair<Move, std::int64_t>> line;
+  Line line;
   const Solution solution = run([&](Interpreter& interpreter) {
     Solution found = grundy::solve(interpreter.context(), position, request);
     if (found.best_play) {
       found.best_play->replay(
-          [&](const MoveRef& move) { line.push_back({{move.text(), move.to()}, move.points}); });
+          [&](const MoveRef& move) { line.steps.push_back({move.text(), move.to(), move.points}); });
     }
     return found;
   });
@@ -126,14 +142,9 @@ nb::tuple solve(const Position& position, Name first, bool misere, bool all) {
                                   to_python(move.to), 0));
     }
   }
-  nb::list best;
-  for (const auto& [move, points] : line) {
-    best.append(nb::make_tuple(best.size() % 2 == 0 ? "first" : "second", move.text,
-                               to_python(move.to), points));
-  }
   return nb::make_tuple(solution.outcome, solution.value, solution.method, moves,
                         solution.best_play ? to_python(solution.best_play->score) : nb::none(),
-                        best);
+                        std::move(line));
 }
 
 std::string draw(const Position& position, Name view, std::optional<int> depth, bool mark,
@@ -155,6 +166,10 @@ void bind_games(nb::module_& module) {
            })
       .def("__hash__",
            [](const Position& self) { return static_cast<Py_ssize_t>(hash_value(self) >> 1); });
+
+  nb::class_<Line>(module, "Line").def("at", &Line::at).def("__len__", [](const Line& self) {
+    return self.steps.size();
+  });
 
   module.def("entries", entries);
   module.def("call", call);

@@ -5,7 +5,7 @@ target_include_directories(grundy SYSTEM PRIVATE ${EDIT_INCLUDE_DIRS})
 target_link_libraries(grundy PRIVATE grundy::grundy CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_precompile_headers(grundy PRIVATE ${GRUNDY_COMMON_HEADERS} <nlohmann/json.hpp>)
 if(GRUNDY_STATIC_COMMAND)
-  target_link_options(grundy PRIVATE -static)
+  target_link_options(grundy PRIVATE ${GRUNDY_STATIC_OPTION})
   # libedit uses libbsd, and its pkg-config file leaves out the libmd that libbsd needs.
   target_link_libraries(grundy PRIVATE ${EDIT_STATIC_LIBRARIES} md)
 else()

@@ -44,4 +44,17 @@ std::optional<std::string_view> LineReader::next() {
   return ++line_number_ == 1 ? as_text(line, "standard input") : line;
 }
 
+std::string read_all_lines(Output& answers) {
+  std::string text;
+  LineReader lines(answers);
+  while (const auto line = lines.next()) {
+    if (text.size() + line->size() > LineReader::max_line_bytes) {
+      throw LimitError("standard input is longer than {} bytes", LineReader::max_line_bytes);
+    }
+    if (lines.line_number() > 1) text += '\n';
+    text += *line;
+  }
+  return text;
+}
+
 }  // namespace grundy::cli

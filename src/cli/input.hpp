@@ -34,4 +34,7 @@ class LineReader {
   bool after_return_ = false;
 };
 
+// All the lines, as one text with the limit of one line.
+std::string read_all_lines(Output& answers);
+
 }  // namespace grundy::cli

@@ -5,32 +5,17 @@
 namespace grundy::cli {
 namespace {
 
-struct Format {
-  std::string_view name;
-  void (*answer)(Context&, TokenReader&, Output&);
-};
-
-constexpr Format formats[] = {
-    {"poj1678", poj1678},
-    {"poj1740", poj1740},
-    {"poj2599", poj2599},
-    {"poj3533", poj3533},
-    {"poj3710", poj3710},
-    {"poj3922", poj3922},
-    {"nim_product_64", nim_product_64},
-};
-
 class Judge : public Command {
  public:
   std::vector<Option> options() override {
     Option problem{"PROBLEM", "The contest problem", &problem_};
-    for (const Format& format : formats) problem.choices.emplace_back(format.name);
+    for (const ContestFormat& format : contest_formats) problem.choices.emplace_back(format.name);
     return {problem};
   }
 
   Status run(Session& session) override {
     TokenReader in(session.out(), session.context().limits());
-    for (const Format& format : formats) {
+    for (const ContestFormat& format : contest_formats) {
       if (format.name == problem_) format.answer(session.context(), in, session.out());
     }
     return Status::answered;

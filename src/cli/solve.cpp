@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cli/command.hpp>
+#include <cli/input.hpp>
 #include <cli/terminal.hpp>
 #include <grundy/solve/solution.hpp>
 
@@ -109,7 +110,7 @@ class Solve : public Command {
  public:
   std::vector<Option> options() override {
     return {
-        {"EXPR", "A game or a sum of games", &expression_},
+        {"EXPR", "A game or a sum of games, or - to read it from standard input", &expression_},
         {"--all", "List every winning move", &all_},
         {"--first", "Ask only about this player moving first", &first_, {}, {"left", "right"}},
         {"--misere", "Make the last mover lose", &misere_},
@@ -119,6 +120,7 @@ class Solve : public Command {
   Status run(Session& session) override {
     Request request{.play = misere_ ? Play::misere : Play::normal, .moves = all_ ? all_moves : 1};
     if (first_) request.first = first_ == "left" ? Player::left : Player::right;
+    if (expression_ == "-") expression_ = read_all_lines(session.out());
     const Position position = session.interpreter().position(expression_);
     const Solution solution = solve(session.context(), position, request);
     clear_progress();

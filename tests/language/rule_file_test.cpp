@@ -130,7 +130,8 @@ TEST(RuleFile, ErrorsGiveTheFileTheLineAndTheState) {
                   "my.lua:2: attempt to perform arithmetic on a table value, in the state g(3)"));
   EXPECT_TRUE(has(run(rule("move(n / 2)"), "g(5)"), "my.lua:2: 2.5 is not an exact integer"));
   EXPECT_TRUE(has(run(rule("move(n, n)"), "g(5)"), "my.lua:2: the move gives 2 values"));
-  EXPECT_TRUE(has(run(rule("move.sum(1, 2)"), "g(5)"), "my.lua:2: move.sum takes a table"));
+  EXPECT_TRUE(has(run("impartial('g', function(move, a, b) move.sum(1, 2) end)", "g(5, 5)"),
+                  "my.lua:1: move.sum takes a table"));
   EXPECT_TRUE(has(run(rule("move({x = 1})"), "g(5)"), "must be a list"));
   EXPECT_TRUE(has(run(rule("local t = {}; t[1] = t; move(t)"), "g(5)"), "holds itself"));
   EXPECT_TRUE(has(run(rule("return 'lose'"), "g(5)"), "my.lua:1: a rule may return"));

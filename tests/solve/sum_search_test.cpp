@@ -1,138 +1,18 @@
 #include <algorithm>
-#include <map>
-#include <set>
 
 #include <gtest/gtest.h>
 
 #include <grundy/games/graph/digraph.hpp>
 #include <grundy/language/lua/rule_file.hpp>
-#include <grundy/solve/part.hpp>
 #include <grundy/solve/questions.hpp>
 
 #include "support/conformance.hpp"
 #include "support/language.hpp"
+#include "support/plain_retrograde.hpp"
 #include "support/random.hpp"
 
 namespace grundy::testing {
 namespace {
-
-// Lists every reachable sum, then labels them from the definitions, a distance at a time.
-class PlainRetrograde {
- public:
-  PlainRetrograde(Context& context, const Position& start, Player mover, Play play) {
-    number(start, mover);
-    for (std::size_t i = 0; i < nodes_.size(); ++i) {
-      const auto [position, player] = turns_[i];
-      std::optional<Result> ending;
-      for (const auto& part : position.parts()) {
-        if (const auto own = part->ending(context, player)) {
-          disagrees |= ending && ending != own;
-          ending = own;
-        }
-      }
-      for (const Position& option : options(context, position, player)) {
-        const std::size_t next = number(option, opponent(player));
-        nodes_[i].options.push_back(next);
-      }
-      if (nodes_[i].options.empty())
-        nodes_[i].result = ending.value_or(win_if(play == Play::misere));
-    }
-    for (int distance = 1; label(distance);) ++distance;
-  }
-
-  Result result(const Position& position, Player mover) {
-    return nodes_[number(position, mover)].result;
-  }
-  int distance() const { return nodes_[0].distance; }
-
-  bool disagrees = false;
-
- private:
-  struct Node {
-    std::vector<std::size_t> options = {};
-    Result result = Result::draw;
-    int distance = 0;
-  };
-
-  std::size_t number(const Position& position, Player mover) {
-    std::multiset<std::string> parts;
-    const Position reduced = position.reduced();
-    for (const auto& part : reduced.parts()) parts.insert(part->expression());
-    const auto [entry, is_new] = numbers_.try_emplace({parts, mover}, nodes_.size());
-    if (is_new) {
-      nodes_.emplace_back();
-      turns_.emplace_back(position, mover);
-    }
-    return entry->second;
-  }
-
-  bool label(int distance) {
-    const std::vector<Node> before = nodes_;
-    bool changed = false;
-    for (Node& node : nodes_) {
-      if (node.result != Result::draw || node.options.empty()) continue;
-      for (const std::size_t i : node.options) {
-        node.result = i == node.options[0] && node.distance == 0
-                          ? -before[i].result
-                          : std::max(node.result, -before[i].result);
-        node.distance = distance;
-      }
-      if (node.result == Result::draw) node.distance = 0;
-      changed |= node.result != Result::draw;
-    }
-    return changed;
-  }
-
-  std::map<std::pair<std::multiset<std::string>, Player>, std::size_t> numbers_;
-  std::vector<std::pair<Position, Player>> turns_;
-  std::vector<Node> nodes_;
-};
-
-// The winner takes the first move offered, each time from a fresh start, and must finish.
-void expect_win_ends(Interpreter& interpreter, Position position, Player winner, Play play,
-                     Random& random) {
-  Context& context = interpreter.context();
-  for (int turn = 0; turn < 200; ++turn) {
-    context.drop_caches();
-    const Verdict verdict = decide(context, position, {winner, play, 1});
-    ASSERT_EQ(verdict.result, Result::win);
-    if (verdict.moves.empty()) return;
-    const std::vector<Position> replies = options(context, verdict.moves[0].to, opponent(winner));
-    if (replies.empty()) return;
-    position = replies[random.word() % replies.size()];
-  }
-  FAIL() << "the winning moves go round a cycle";
-}
-
-void check(Interpreter& interpreter, const std::string& expression, Random& random) {
-  SCOPED_TRACE(expression);
-  Context& context = interpreter.context();
-  const Position position = interpreter.position(expression);
-  const Player mover = both_players[random.between(0, 1)];
-  for (const Play play : {Play::normal, Play::misere}) {
-    PlainRetrograde plain(context, position, mover, play);
-    if (plain.disagrees) continue;
-    const Result result = plain.result(position, mover);
-    ASSERT_EQ(decide(context, position, {mover, play}).result, result);
-    std::multiset<std::string> wanted;
-    for (const Position& option : options(context, position, mover)) {
-      if (result != Result::loss && plain.result(option, opponent(mover)) == -result)
-        wanted.insert(option.expression());
-    }
-    const Verdict verdict = decide(context, position, {mover, play, all_moves});
-    std::multiset<std::string> given;
-    for (const Move& move : verdict.moves) given.insert(move.to.expression());
-    ASSERT_EQ(verdict.result, result);
-    ASSERT_EQ(given, wanted);
-    if (verdict.distance) {
-      ASSERT_EQ(*verdict.distance, plain.distance());
-    }
-    if (play == Play::normal && result != Result::draw) {
-      ASSERT_EQ(remoteness(context, position, mover), plain.distance());
-    }
-    if (result == Result::win) expect_win_ends(interpreter, position, mover, play, random);
-  }
-}
 
 std::string random_arcs(Random& random, int vertices) {
   std::vector<std::string> arcs(random.between(0, 2 * vertices));
@@ -155,7 +35,7 @@ TEST(Digraph, AgreesWithPlainRetrogradeAnalysis) {
     expression += ")";
     if (random.one_in(3)) expression += format(" + nim({})", random.between(0, 3));
     if (random.one_in(6)) expression += " + {1|*}";
-    check(interpreter, expression, random);
+    check_by_retrograde(interpreter, expression, random);
   }
 }
 
@@ -221,7 +101,7 @@ TEST(SumSearch, RuleFilesAgreeWithPlainRetrogradeAnalysis) {
       std::string expression =
           join(random.list(parts, 0, states - 1), " + ", [](int n) { return format("g({})", n); });
       if (random.one_in(4)) expression += random.one_in(2) ? " + nim(2)" : " - g(1)";
-      check(interpreter, expression, random);
+      check_by_retrograde(interpreter, expression, random);
     }
   }
 }

@@ -15,8 +15,11 @@ constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
 }  // namespace
 
-Limits::Limits(Settings settings)
-    : settings_(std::move(settings)), memory_(settings_.memory.value_or(0)) {
+Limits::Limits(Settings settings) { configure(std::move(settings)); }
+
+void Limits::configure(Settings settings) {
+  settings_ = std::move(settings);
+  memory_ = settings_.memory.value_or(0);
   start();
 }
 

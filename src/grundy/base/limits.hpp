@@ -36,6 +36,9 @@ class Limits {
  public:
   explicit Limits(Settings settings = {});
 
+  // Replaces the settings, between two questions.
+  void configure(Settings settings);
+
   // Begins a question on the calling thread: restarts the clock and forgets an interruption.
   void start();
 

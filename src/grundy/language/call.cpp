@@ -33,9 +33,17 @@ const List& Call::list(std::size_t index) const {
 }
 
 std::vector<Integer> Call::integers(std::size_t index, int least) const {
-  std::vector<Integer> numbers(list(index).size());
+  const List& items = list(index);
   const Integer bound = least;
-  for (std::size_t i = 0; i < numbers.size(); ++i) numbers[i] = item(index, i, &bound);
+  std::vector<Integer> numbers;
+  numbers.reserve(items.size());
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (const auto number = items.small(i); number && *number >= least) {
+      numbers.emplace_back(*number);
+    } else {
+      numbers.push_back(item(index, i, &bound));
+    }
+  }
   return numbers;
 }
 

@@ -17,11 +17,16 @@ std::optional<Vertex> vertex_of(const Value& label, VertexLabels& labels) {
 Vertex plain_vertices(const List& edges) {
   const auto bound = static_cast<std::int64_t>(2 * edges.size() + 1024);
   std::int64_t plain = 0;
-  for (std::size_t i = 0; i < edges.size(); ++i) {
-    const auto edge = edges.row(i);
-    for (std::size_t end = 0; edge && end < edge->size(); ++end) {
-      const std::int64_t number = edge->small(end).value_or(bound);
-      if (number < bound) plain = std::max(plain, number + 1);
+  const auto see = [&](std::int64_t number) {
+    if (number < bound) plain = std::max(plain, number + 1);
+  };
+  if (const auto ends = edges.small_rows(2)) {
+    std::ranges::for_each(*ends, see);
+  } else {
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+      const auto edge = edges.row(i);
+      for (std::size_t end = 0; edge && end < edge->size(); ++end)
+        see(edge->small(end).value_or(bound));
     }
   }
   return static_cast<Vertex>(plain);
@@ -58,7 +63,13 @@ Graph graph_argument(const Call& call, std::size_t index, Colours colours) {
   Graph graph{VertexLabels(plain_vertices(edges))};
   graph.edges.reserve(edges.size());
   Ticker ticker(call.context().limits());
+  const auto ends = edges.small_rows(2);
   for (std::size_t i = 0; i < edges.size(); ++i, ticker.tick()) {
+    if (ends) {
+      graph.edges.push_back(
+          {graph.labels.vertex((*ends)[2 * i]), graph.labels.vertex((*ends)[2 * i + 1])});
+      continue;
+    }
     const auto edge = edges.row(i);
     if (edge && add_edge(graph, *edge, colours)) continue;
     call.fail(index,

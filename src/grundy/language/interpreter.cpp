@@ -21,9 +21,14 @@ Assignment assignment_in(std::string_view source) {
 }  // namespace
 
 Value Interpreter::evaluate(std::string_view source) {
+  return evaluate(source, [](const Expression& /*tree*/) {});
+}
+
+Value Interpreter::evaluate(std::string_view source, FunctionRef<void(const Expression&)> inspect) {
   try {
     const Assignment assignment = assignment_in(source);
     const Expression tree = parse(source, catalogue_, assignment.expression_offset);
+    inspect(tree);
     Value value = grundy::evaluate(context_, catalogue_, scope_, tree);
     if (!assignment.name.empty()) scope_[assignment.name] = value;
     return value;

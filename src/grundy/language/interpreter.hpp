@@ -22,6 +22,9 @@ class Interpreter {
   // with a caret.
   Value evaluate(std::string_view source);
 
+  // The same, and shows `inspect` the expression's syntax tree.
+  Value evaluate(std::string_view source, FunctionRef<void(const Expression&)> inspect);
+
   // The same, for an expression that must be a game.
   Position position(std::string_view source);
 

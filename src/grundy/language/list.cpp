@@ -1,4 +1,5 @@
 // List and ListBuilder, of value.hpp.
+#include <algorithm>
 #include <utility>
 
 #include <grundy/base/error.hpp>
@@ -34,6 +35,22 @@ std::optional<List> List::row(std::size_t index) const {
   row.cells_ = cells_ + index * width_;
   row.size_ = width_;
   return row;
+}
+
+std::optional<std::span<const std::int64_t>> List::small_rows(std::size_t width) const {
+  if (width_ != width || !storage_->boxed.empty()) return std::nullopt;
+  return std::span(cells_, size_ * width_);
+}
+
+void ListBuilder::push_row(std::span<const std::int64_t> numbers) {
+  const auto is_small = [](std::int64_t number) { return number >= List::least_small; };
+  if (width_ != 0 && numbers.size() == width_ && std::ranges::all_of(numbers, is_small)) {
+    for (const std::int64_t number : numbers) cells_.push_back(number);
+    return;
+  }
+  ListBuilder row;
+  for (const std::int64_t number : numbers) row.push(number);
+  push(std::move(row).finish());
 }
 
 void ListBuilder::push(const Value& value) {

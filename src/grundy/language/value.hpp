@@ -6,6 +6,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -45,6 +46,9 @@ class List {
   // The item, if it is a list.
   std::optional<List> row(std::size_t index) const;
 
+  // The integers of all the items in turn, if each item is a list of `width` small ones.
+  std::optional<std::span<const std::int64_t>> small_rows(std::size_t width) const;
+
  private:
   friend class ListBuilder;
   struct Storage;
@@ -78,6 +82,9 @@ class ListBuilder {
     if (width_ != 0 || number < List::least_small) return push(Value(Integer(number)));
     cells_.push_back(number);
   }
+
+  // Pushes the list of these numbers.
+  void push_row(std::span<const std::int64_t> numbers);
 
   // For readers of files: the cells so far, and a cell that stands for `value` wherever it is put.
   std::vector<std::int64_t>& cells() { return cells_; }

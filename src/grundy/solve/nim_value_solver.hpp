@@ -4,10 +4,9 @@
 
 #include <cstdint>
 #include <type_traits>
+#include <vector>
 
 #include <grundy/solve/memo.hpp>
-#include <grundy/solve/mex.hpp>
-#include <grundy/solve/nim_table.hpp>
 #include <grundy/solve/ruleset.hpp>
 
 namespace grundy {
@@ -28,23 +27,57 @@ class NimValueSolver {
   }
 
  private:
-  std::uint64_t solve(const State& root, Budget& budget) {
+  using Nimber = std::uint32_t;
+
+  Nimber solve(const State& root, Budget& budget) {
     if constexpr (HasIndex<R>) {
-      return memo_.solve(rules_, root, budget);
+      const std::size_t index = rules_.index(root);
+      while (values_.size() <= index) add_next_value(budget);
+      return values_[index];
     } else {
-      return memo_.solve(root, budget, [&](const State& state, const auto& value_of) {
-        options_.clear();
-        for_each_option_value(rules_, state, value_of,
-                              [&](std::uint64_t option) { options_.insert(option); });
-        return options_.mex();
+      return values_.solve(root, budget, [&](const State& state, const auto& value_of) {
+        return mex_of_options(state, value_of);
       });
     }
   }
 
+  [[gnu::flatten]] void add_next_value(Budget& budget) {
+    const Nimber* const values = values_.data();
+    std::size_t visits = 0;
+    values_.push_back(mex_of_options(rules_.state_at(values_.size()), [&](const State& part) {
+      ++visits;
+      return values[rules_.index(part)];
+    }));
+    budget.spend(64 * visits);
+  }
+
+  // value_of(part) is 0 or what this has returned before.
+  template <class ValueOf>
+  Nimber mex_of_options(const State& state, const ValueOf& value_of) {
+    std::uint64_t* const seen_by = seen_by_.data();
+    const std::uint64_t stamp = ++stamp_;
+    rules_.moves(state, [&](const MoveOf<R>& move) {
+      Nimber option = 0;
+      for_each_successor(rules_, state, move, [&](const State& next) {
+        for_each_component(rules_, next, [&](const State& part) { option ^= value_of(part); });
+      });
+      seen_by[option] = stamp;
+    });
+    std::size_t mex = 0;
+    while (seen_by[mex] == stamp) ++mex;
+    // Every XOR of values stays below a power of 2 that is above them all; one more ends the scan.
+    if (mex + 1 == seen_by_.size()) {
+      if (mex > UINT32_MAX) throw LimitError("a nim value found by search must fit in 32 bits");
+      seen_by_.resize(2 * mex + 1);
+    }
+    return static_cast<Nimber>(mex);
+  }
+
   const R& rules_;
   Context& context_;
-  std::conditional_t<HasIndex<R>, NimTable<R>, Memo<State, std::uint64_t>> memo_;
-  MexSet options_;
+  std::conditional_t<HasIndex<R>, std::vector<Nimber>, Memo<State, Nimber>> values_;
+  std::vector<std::uint64_t> seen_by_ = std::vector<std::uint64_t>(65);
+  std::uint64_t stamp_ = 0;
 };
 
 }  // namespace grundy

@@ -65,8 +65,9 @@ class EdgeFile {
  public:
   EdgeFile(const std::string& path, FirstLine first_line, Limits& limits)
       : reader_(path, limits), first_line_(first_line), cells_(list_.cells()) {
-    limits.reserve(2 * reader_.line_count() * sizeof(std::int64_t));
-    cells_.reserve(2 * reader_.line_count());
+    const std::size_t most_cells = 2 * reader_.line_count();
+    limits.reserve(most_cells * sizeof(std::int64_t));
+    cells_.reserve(most_cells);
   }
 
   List read() && {

@@ -68,7 +68,9 @@ bool RowReader::next(Row& row) {
 void RowReader::read_line(Row& row) {
   const char* const start = cursor_;
   row.line = ++line_;
-  for (Field gap; !ends_line(*cursor_) && !starts_comment(cursor_);) {
+  Field gap;
+  read_plain_numbers(row, gap);
+  while (!ends_line(*cursor_) && !starts_comment(cursor_)) {
     if (!ends_field(cursor_)) {
       read_field(row, std::exchange(gap, {}));
     } else if (parts_columns(*cursor_)) {
@@ -82,6 +84,27 @@ void RowReader::read_line(Row& row) {
   row.text = {start, cursor_};
   if (*cursor_ == '\r') ++cursor_;
   if (*cursor_ == '\n') ++cursor_;
+}
+
+// Most lines are only short runs of digits, each with one separator after it.
+void RowReader::read_plain_numbers(Row& row, Field& gap) {
+  constexpr std::ptrdiff_t most_digits = 18;
+  for (const char* at = cursor_; is_digit(*at); cursor_ = ++at) {
+    std::uint64_t number = 0;
+    for (; is_digit(*at); ++at) number = 10 * number + (*at - '0');
+    const char next = *at;
+    if (at - cursor_ > most_digits || !(ends_line(next) || next == ' ' || parts_columns(next))) return;
+    ticker_.tick();
+    Field& field = row.fields.emplace_back();
+    field.text = {cursor_, at};
+    field.number = static_cast<std::int64_t>(number);
+    field.commas_before = gap.commas_before;
+    field.starts_column = gap.starts_column;
+    cursor_ = at;
+    if (ends_line(next)) return;
+    gap.starts_column = next != ' ';
+    gap.commas_before = next != ' ' && next != '\t' ? 1 : 0;
+  }
 }
 
 void RowReader::read_field(Row& row, Field field) {

@@ -52,6 +52,7 @@ class RowReader {
 
  private:
   void read_line(Row& row);
+  void read_plain_numbers(Row& row, Field& gap);
   void read_field(Row& row, Field field);
 
   std::string path_;

@@ -158,7 +158,7 @@ Atom Converter::read(int index, std::size_t depth) {
   if (lua_isinteger(state_, index)) return atoms_.integer(lua_tointeger(state_, index));
   switch (lua_type(state_, index)) {
     case LUA_TNUMBER:
-      return atoms_.integer(read_integer(index));
+      return read_number(index);
     case LUA_TBOOLEAN:
       return AtomTable::boolean(lua_toboolean(state_, index));
     case LUA_TSTRING: {

@@ -33,6 +33,7 @@ class Converter {
   std::span<const Atom> read_list(int index);
 
   std::int64_t read_integer(int index) const;
+  Atom read_number(int index) { return atoms_.integer(read_integer(index)); }
 
   // A lua_CFunction that makes next() and the raw accessors see into lent lists.
   static int open(lua_State* state);

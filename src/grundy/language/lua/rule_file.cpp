@@ -70,7 +70,7 @@ class Generator final : public MoveGenerator {
     return take_result();
   }
 
-  // move.sum({...}, {...})
+  // move.sum({...}, {...}), or move.sum(a, b) where a state is one integer
   static int move_to_sum(lua_State* state) {
     return Sandbox::guarded(state, [&] {
       Generator* self = client_of(state).generator;
@@ -126,6 +126,11 @@ class Generator final : public MoveGenerator {
     sum_items_.clear();
     sum_sizes_.clear();
     for (int i = 1, top = lua_gettop(state_); i <= top; ++i) {
+      if (rules_.items == 1 && lua_type(state_, i) == LUA_TNUMBER) {
+        sum_items_.push_back(converter_.read_number(i));
+        sum_sizes_.push_back(1);
+        continue;
+      }
       if (!lua_istable(state_, i)) {
         throw InputError(
             "move.sum takes a table for each part, as in move.sum({{1}}, {{n - 1}}), not {}",

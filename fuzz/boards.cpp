@@ -7,10 +7,9 @@ namespace grundy::fuzzing {
 
 void fuzz(std::string_view input) {
   constexpr std::array games = {
-      "amazons(text)",        "clobber(text)",        "col(text)",
-      "coins(\"ruler\", text)", "connect4(text, 5, 4)", "cram(text)",
-      "domineering(text)",    "konane(text)",         "mnk(text, 3)",
-      "nogo(text)",           "octal(text, 30)",      "snort(text)",
+      "amazons(text)",        "clobber(text)", "col(text)",         "coins(\"ruler\", text)",
+      "connect4(text, 5, 4)", "cram(text)",    "domineering(text)", "konane(text)",
+      "mnk(text, 3)",         "nogo(text)",    "octal(text, 30)",   "snort(text)",
       "toads_and_frogs(text)"};
   const char* const game = games[take_choice(input, games.size())];
   Interpreter interpreter(tight_settings());

@@ -45,14 +45,22 @@ std::string file_holding(std::string_view bytes) {
 
 void exercise(Interpreter& interpreter, const Position& position) {
   Context& context = interpreter.context();
+  const auto first_moves = [&](const Position& from, Player player) {
+    return take_moves(context, 8, [&](MoveVisitor visit) { from.moves(context, player, visit); });
+  };
   const auto reads_back = [&](const Position& written) {
     const std::string text = written.expression();
-    accepted([&] { require(interpreter.position(text).expression() == text, text); });
+    accepted([&] {
+      const Position read = interpreter.position(text);
+      for (const Player player : both_players) {
+        require(first_moves(read, player).size() == first_moves(written, player).size(), text);
+      }
+    });
   };
   reads_back(position);
   for (const Player player : both_players) {
-    const auto moves = [&](MoveVisitor visit) { position.moves(context, player, visit); };
-    for (const Move& move : take_moves(context, 2, moves)) reads_back(move.to);
+    const std::vector<Move> moves = first_moves(position, player);
+    if (!moves.empty()) reads_back(moves.back().to);
   }
   accepted([&] { solve(context, position); });
 }

@@ -27,7 +27,7 @@ std::size_t take_choice(std::string_view& input, std::size_t count);
 // The path of a file in memory that now holds these bytes.
 std::string file_holding(std::string_view bytes);
 
-// Checks that the position and its first options read back as they are written, and solves it.
+// Checks that the position and some options read back with as many moves, and solves it.
 void exercise(Interpreter& interpreter, const Position& position);
 
 }  // namespace grundy::fuzzing

@@ -2,12 +2,14 @@
 
 import argparse
 import json
+import re
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 BUILD = Path(__file__).resolve().parents[1] / "build/sanitize"
+PROGRESS = re.compile(r"#\d|INFO|\s+NEW_FUNC")
 
 VALUES = [
     "{3||2|1} + +-{1,{2|0}} - 1/2^*",
@@ -67,7 +69,8 @@ def survives(target: str, texts: list[str], options: list[str]) -> bool:
             encoding="utf-8",
             errors="replace",
         )
-    print(f"{target}:", *run.stderr.splitlines()[-80 if run.returncode else -1 :], sep="\n  ")
+    lines = [line for line in run.stderr.splitlines() if not PROGRESS.match(line)]
+    print(f"{target}:", *lines[-80 if run.returncode else -1 :], sep="\n  ", flush=True)
     return run.returncode == 0
 
 

@@ -130,8 +130,9 @@ nb::tuple solve(const Position& position, Name first, bool misere, bool all) {
   const Solution solution = run([&](Interpreter& interpreter) {
     Solution found = grundy::solve(interpreter.context(), position, request);
     if (found.best_play) {
-      found.best_play->replay(
-          [&](const MoveRef& move) { line.steps.push_back({move.text(), move.to(), move.points}); });
+      found.best_play->replay([&](const MoveRef& move) {
+        line.steps.push_back({move.text(), move.to(), move.points});
+      });
     }
     return found;
   });

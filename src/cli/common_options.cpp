@@ -44,7 +44,8 @@ std::vector<Option> CommonOptions::options() {
       {"--json", "Print one JSON object to a line", &json},
       {"--rules", "Add the games of a Lua rule file; may be repeated", &rules, "FILE"},
       {"--threads", "Threads to use; by default 1", &threads, "N"},
-      {"--memory", "Memory to use, such as 4G; by default half of what is free", &memory, "SIZE"},
+      {"--memory", "Memory to use, such as 4G; by default a third of what is free", &memory,
+       "SIZE"},
       {"--timeout", "Give up on a question after this long", &timeout, "SECONDS"},
   };
 }

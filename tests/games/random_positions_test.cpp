@@ -28,9 +28,7 @@ class PositionMaker {
       {"euclid", [this] { return numbers(2, 1, 12 * size_); }},
       {"redistribute", [this] { return list(up_to(4), 1, 1 + size_); }},
       {"dynamic_subtraction",
-       [this] {
-         return format("{}, {}", 1 + up_to(3), numbers(1 + up_to(1), 1, 7 * size_));
-       }},
+       [this] { return format("{}, {}", 1 + up_to(3), numbers(1 + up_to(1), 1, 7 * size_)); }},
       {"subtraction",
        [this] { return format("{}, {}", list(1 + up_to(3), 1, 9), up_to(15 * size_)); }},
       {"octal",
@@ -137,7 +135,8 @@ class PositionMaker {
   std::string board(int cells_for_each_size, std::string_view alphabet) {
     const int rows = random_.between(1, std::min(size_ + 1, 4));
     const int columns = std::max(1, (1 + cells_for_each_size * size_) / rows);
-    return quote(join(std::vector<int>(rows), "|", [&](int) { return letters(columns, alphabet); }));
+    return quote(
+        join(std::vector<int>(rows), "|", [&](int) { return letters(columns, alphabet); }));
   }
 
   std::string colouring() { return random_.one_in(3) ? edges() : board(2, "..........xolr#"); }

@@ -49,7 +49,8 @@ void check_start(Interpreter& interpreter, PlainRetrograde& plain, const Positio
     ASSERT_TRUE(std::ranges::includes(wanted, given)) << verdict.method;
   }
   for (const std::string& played : wanted) {
-    ASSERT_EQ(decide(context, interpreter.position(played), {opponent(mover), play}).result, -result)
+    ASSERT_EQ(decide(context, interpreter.position(played), {opponent(mover), play}).result,
+              -result)
         << played;
   }
   if (play == Play::normal && result != Result::draw) {

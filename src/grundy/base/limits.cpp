@@ -68,7 +68,8 @@ void Limits::report(std::string_view unit, std::uint64_t done, std::uint64_t tot
 }
 
 std::size_t Limits::memory() const {
-  if (memory_ == 0) memory_ = resident_memory() + available_memory() / 2;
+  // A hash table that doubles holds three times its size for a moment.
+  if (memory_ == 0) memory_ = resident_memory() + available_memory() / 3;
   return memory_;
 }
 

@@ -21,7 +21,7 @@ struct Progress {
 
 struct Settings {
   std::optional<double> timeout = {};      // seconds for each question
-  std::optional<std::size_t> memory = {};  // bytes; by default half of what the machine has free
+  std::optional<std::size_t> memory = {};  // bytes; by default a third of what is free
   unsigned threads = 1;
   // Polled on the thread that asked the question; true stops the work with Interrupted.
   std::function<bool()> interrupted = {};

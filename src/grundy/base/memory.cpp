@@ -7,6 +7,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <grundy/base/format.hpp>
 #include <grundy/base/memory.hpp>
 
 namespace grundy {
@@ -28,15 +29,20 @@ std::size_t free_physical_memory() {
   return sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
 }
 
-// A limit on any group above the process's own binds it too.
+// A limit on any group above the process's own binds it too. Each line of the file is a number, the
+// controllers and the group; in version 2 of control groups there are no controllers.
 std::size_t control_group_limit() {
-  std::size_t limit = number_in("/sys/fs/cgroup/memory/memory.limit_in_bytes");
+  std::size_t limit = unlimited;
   std::ifstream groups("/proc/self/cgroup");
-  for (std::string line; std::getline(groups, line);) {
-    if (!line.starts_with("0::")) continue;
-    for (std::string group = line.substr(3) + '/'; group.find('/') != std::string::npos;) {
+  for (std::string number, controllers, group; std::getline(groups, number, ':') &&
+                                               std::getline(groups, controllers, ':') &&
+                                               std::getline(groups, group);) {
+    if (!controllers.empty() && controllers != "memory") continue;
+    const char* const file = controllers.empty() ? "memory.max" : "memory.limit_in_bytes";
+    for (group += '/'; group.find('/') != std::string::npos;) {
       group.resize(group.rfind('/'));
-      limit = std::min(limit, number_in("/sys/fs/cgroup" + group + "/memory.max"));
+      limit =
+          std::min(limit, number_in(format("/sys/fs/cgroup/{}{}/{}", controllers, group, file)));
     }
   }
   return limit;

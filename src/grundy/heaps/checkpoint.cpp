@@ -33,6 +33,18 @@ std::uint32_t checksum(std::string_view header, const ValueArray& values) {
   return crc.checksum();
 }
 
+// A heap's value is at most its number of moves. The engine sizes its sets by the largest value.
+bool has_impossible_value(const HeapRules& rules, const ValueArray& values) {
+  const int splits = std::max(rules.most_parts() - 1, 0);
+  for (std::size_t heap = 0; heap < values.size() && values.width() > 1; ++heap) {
+    std::size_t most_moves = rules.takes().size();
+    for (int i = 0; i < splits; ++i) most_moves *= heap + 1;
+    if (most_moves > UINT32_MAX) break;
+    if (values[heap] > most_moves) return true;
+  }
+  return false;
+}
+
 class CheckpointReader {
  public:
   CheckpointReader(const std::string& path, std::FILE* file) : path_(path), file_(file) {}
@@ -69,6 +81,7 @@ class CheckpointReader {
       refuse(format("is a checkpoint of the game {}, not of {}", excerpt(game),
                     excerpt(rules.name())));
     }
+    if (has_impossible_value(rules, values)) refuse("is damaged: it holds an impossible value");
     return values;
   }
 

@@ -17,10 +17,15 @@ class Evaluator {
       : context_(context), catalogue_(catalogue), scope_(scope) {}
 
   Value operator()(const Expression& node) const {
+    // Any node may copy a large position. The few of a table's row are spared the check.
+    if (node.kind != Expression::Kind::constant && ++nodes_ > unchecked_nodes)
+      context_.limits().check();
     return placing_errors(node.offset, [&] { return dispatch(node); });
   }
 
  private:
+  static constexpr std::size_t unchecked_nodes = 8;
+
   Value dispatch(const Expression& node) const {
     switch (node.kind) {
       case Expression::Kind::constant:
@@ -110,6 +115,7 @@ class Evaluator {
   Context& context_;
   const Catalogue& catalogue_;
   const Scope& scope_;
+  mutable std::size_t nodes_ = 0;
 };
 
 }  // namespace

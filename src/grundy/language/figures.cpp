@@ -156,8 +156,8 @@ Figure figure_of(Interpreter& interpreter, const Part& part) {
   std::string text = part.expression();
   try {
     if (name_length(text) > 0) {
-      if (auto figure = figure_of(interpreter, parse(text, interpreter.catalogue())))
-        return std::move(*figure);
+      const Expression tree = parse(text, interpreter.catalogue(), interpreter.context().limits());
+      if (auto figure = figure_of(interpreter, tree)) return std::move(*figure);
     }
   } catch (const Error&) {  // a board past the limit, or a game that the catalogue lacks
     interpreter.context().limits().check();

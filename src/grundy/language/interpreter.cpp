@@ -27,7 +27,8 @@ Value Interpreter::evaluate(std::string_view source) {
 Value Interpreter::evaluate(std::string_view source, FunctionRef<void(const Expression&)> inspect) {
   try {
     const Assignment assignment = assignment_in(source);
-    const Expression tree = parse(source, catalogue_, assignment.expression_offset);
+    const Expression tree =
+        parse(source, catalogue_, context_.limits(), assignment.expression_offset);
     inspect(tree);
     Value value = grundy::evaluate(context_, catalogue_, scope_, tree);
     if (!assignment.name.empty()) scope_[assignment.name] = value;

@@ -25,8 +25,8 @@ Expression negation(std::size_t offset, Expression operand) {
 // Recursive descent, with one function for each level of precedence.
 class Parser {
  public:
-  Parser(std::string_view source, std::size_t start, const Catalogue& catalogue)
-      : scanner_(source, start), catalogue_(catalogue) {}
+  Parser(std::string_view source, std::size_t start, const Catalogue& catalogue, Limits& limits)
+      : scanner_(source, start), catalogue_(catalogue), ticker_(limits) {}
 
   Expression whole() {
     Expression tree = comparison();
@@ -75,6 +75,7 @@ class Parser {
     if (++depth_ > max_nesting) {
       throw LimitError("the expression is nested more than {} deep", max_nesting);
     }
+    ticker_.tick();
     Expression node = parse();
     --depth_;
     return node;
@@ -120,6 +121,7 @@ class Parser {
   // Reads up to and including the closing brace.
   std::vector<Run> braced_runs() {
     for (std::vector<Run> runs;;) {
+      ticker_.tick();
       Run& run = runs.emplace_back();
       if (scanner_.peek() != '|' && scanner_.peek() != '}') {
         do {
@@ -179,6 +181,7 @@ class Parser {
   template <class ReadItem>
   void items(std::string_view close, ReadItem read_item) {
     while (!scanner_.accept(close)) {
+      ticker_.tick();
       read_item();
       if (!scanner_.accept(",") && scanner_.peek() != close[0]) {
         scanner_.fail_expecting(format("',' or '{}'", close));
@@ -209,7 +212,7 @@ class Parser {
       Expression item = comparison();
       if (item.kind == Node::constant) return constants.push(item.value);
       const List earlier = std::exchange(constants, {}).finish();
-      for (std::size_t i = 0; i < earlier.size(); ++i) {
+      for (std::size_t i = 0; i < earlier.size(); ++i, ticker_.tick()) {
         node.operands.push_back({Node::constant, offset, earlier[i]});
       }
       node.operands.push_back(std::move(item));
@@ -220,13 +223,15 @@ class Parser {
 
   Scanner scanner_;
   const Catalogue& catalogue_;
+  Ticker ticker_;
   std::size_t depth_ = 0;
 };
 
 }  // namespace
 
-Expression parse(std::string_view source, const Catalogue& catalogue, std::size_t start) {
-  return Parser(source, start, catalogue).whole();
+Expression parse(std::string_view source, const Catalogue& catalogue, Limits& limits,
+                 std::size_t start) {
+  return Parser(source, start, catalogue, limits).whole();
 }
 
 }  // namespace grundy

@@ -14,6 +14,7 @@ inline constexpr std::size_t max_nesting = 1000;
 
 // Parses `source` from offset `start` to its end. Throws SourceError on bad syntax or an unknown
 // function. The tree refers to the catalogue.
-Expression parse(std::string_view source, const Catalogue& catalogue, std::size_t start = 0);
+Expression parse(std::string_view source, const Catalogue& catalogue, Limits& limits,
+                 std::size_t start = 0);
 
 }  // namespace grundy

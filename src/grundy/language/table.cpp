@@ -51,7 +51,7 @@ TableExpression::TableExpression(Interpreter& interpreter, std::string source,
       ranges_(std::move(ranges)),
       scope_(interpreter.scope()) {
   try {
-    tree_ = parse(source_, interpreter.catalogue());
+    tree_ = parse(source_, interpreter.catalogue(), interpreter.context().limits());
   } catch (const SourceError& error) {
     throw error.shown_in(source_);
   }

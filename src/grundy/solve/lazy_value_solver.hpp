@@ -291,7 +291,7 @@ class LazyValueSolver {
     const unsigned threads = context_.limits().threads();
     SearchPaths paths(threads);
     Algebra& first = algebra_of(context_);
-    std::atomic<Game> value;
+    std::atomic<std::uint64_t> bits;
     run_together(threads, [&](unsigned thread, const std::stop_token& stop) {
       const Team team = {paths, stop, thread};
       std::optional<Algebra> algebra;
@@ -299,12 +299,12 @@ class LazyValueSolver {
       try {
         Worker worker(*this, thread == 0 ? first : algebra.emplace(first.limits(), first.store()),
                       thread == 0 ? exhaustive_ : exhaustive, Effort::full, &team);
-        value = worker.value_of_sum(state);
+        bits = worker.value_of_sum(state).bits();
       } catch (const Overtaken&) {
         return;
       }
     });
-    return value;
+    return std::bit_cast<Game>(bits.load());
   }
 
   const R& rules_;

@@ -93,7 +93,8 @@ void RowReader::read_plain_numbers(Row& row, Field& gap) {
     std::uint64_t number = 0;
     for (; is_digit(*at); ++at) number = 10 * number + (*at - '0');
     const char next = *at;
-    if (at - cursor_ > most_digits || !(ends_line(next) || next == ' ' || parts_columns(next))) return;
+    if (at - cursor_ > most_digits || !(ends_line(next) || next == ' ' || parts_columns(next)))
+      return;
     ticker_.tick();
     Field& field = row.fields.emplace_back();
     field.text = {cursor_, at};

@@ -96,7 +96,8 @@ void ErasedImpartialSpace::split(const Packed& state, std::vector<Piece>& pieces
 }
 
 void ErasedImpartialSpace::split_options(const Packed& state, std::vector<Piece>& pieces,
-                                         std::vector<std::uint32_t>& ends) {
+                                         std::vector<std::uint32_t>& ends,
+                                         FunctionRef<bool()> /*is_enough*/) {
   for (const Player player : both_players) {
     positions_[state].moves(context_, player, [&](const MoveRef& move) {
       append_pieces(move.to(), pieces);

@@ -57,7 +57,7 @@ class ErasedImpartialSpace final : public ImpartialSpace {
 
   void split(const Packed& state, std::vector<Piece>& pieces) override;
   void split_options(const Packed& state, std::vector<Piece>& pieces,
-                     std::vector<std::uint32_t>& ends) override;
+                     std::vector<std::uint32_t>& ends, FunctionRef<bool()> is_enough) override;
 
  private:
   void append_pieces(const Position& position, std::vector<Piece>& pieces);

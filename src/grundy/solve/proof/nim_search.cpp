@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <deque>
 #include <memory>
 #include <span>
@@ -28,6 +29,7 @@ class Excluded {
   void add(Excluded other) { bits_ |= other.bits_; }
   void add_above(std::size_t value) { bits_ |= value <= max_value ? ~1U << value : 0; }
 
+  int count_below(unsigned value) const { return std::popcount(bits_ & ~(~0U << value)); }
   unsigned least_left() const { return std::countr_one(bits_); }
   bool leaves_one() const { return (bits_ | (bits_ + 1)) == ~0U && bits_ >> 31 != 0; }
   bool settles(unsigned value) const { return has(value) || leaves_one(); }
@@ -69,6 +71,7 @@ class NimSearcher {
     std::uint16_t count;
     std::uint16_t nimber;
     Excluded excluded;  // for the first piece
+    float rank = 0;
   };
 
   struct Frame {
@@ -117,7 +120,7 @@ class NimSearcher {
       });
     };
 
-    list_options(piece, frame, excluded);
+    list_options(piece, frame, target, excluded);
     for (unsigned next = target; !excluded.settles(target); next = any_value) {
       if (next == any_value) next = excluded.least_left();
       if (next == any_value) throw Unsuited{};
@@ -129,29 +132,50 @@ class NimSearcher {
     return excluded;
   }
 
-  void list_options(const Address& piece, Frame& frame, Excluded& excluded) {
+  // Most pieces are settled by an option that is in the table, and the rest need not be made then.
+  void list_options(const Address& piece, Frame& frame, unsigned target, Excluded& excluded) {
     Packed state = {};
     std::ranges::copy(piece.key, state.begin());
     frame.pieces.clear();
     frame.ends.clear();
+    frame.addresses.clear();
     frame.couples.clear();
-    space_.split_options(state, frame.pieces, frame.ends);
-    frame.addresses.resize(frame.pieces.size());
-    for (std::size_t i = 0; i < frame.pieces.size(); ++i) {
-      frame.addresses[i] = address_of(frame.pieces[i]);
-      if (!frame.pieces[i].is_small) table_.prefetch(frame.addresses[i]);
-    }
-    std::uint32_t first = 0;
-    for (const std::uint32_t end : frame.ends) {
-      const Couple couple = make_couple(frame, std::exchange(first, end), end);
-      if (couple.count == 0) {
-        excluded.add(couple.nimber);
-      } else {
-        frame.couples.push_back(couple);
+    std::size_t judged = 0;
+    const auto judge_up_to = [&](std::size_t end) {
+      for (std::size_t i = frame.addresses.size(); i < frame.pieces.size(); ++i) {
+        const Address& address = frame.addresses.emplace_back(address_of(frame.pieces[i]));
+        if (!frame.pieces[i].is_small) table_.prefetch(address);
       }
-    }
+      for (; judged < end; ++judged) {
+        const std::uint32_t first = judged == 0 ? 0 : frame.ends[judged - 1];
+        const Couple couple = make_couple(frame, first, frame.ends[judged]);
+        if (couple.count == 0) {
+          excluded.add(couple.nimber);
+        } else {
+          frame.couples.push_back(couple);
+        }
+      }
+      return excluded.settles(target);
+    };
+    // The newest options wait a turn, while their entries are fetched.
+    std::size_t made = 0;
+    space_.split_options(state, frame.pieces, frame.ends,
+                         [&] { return judge_up_to(std::exchange(made, frame.ends.size())); });
+    if (excluded.settles(target)) return;
+    judge_up_to(frame.ends.size());
     excluded.add_above(frame.ends.size());
-    std::ranges::sort(frame.couples, {}, &Couple::difficulty);
+  }
+
+  // Small options come first, and those that are likelier to equal the value, as few others are
+  // left.
+  static void rank(std::vector<Couple>& couples, unsigned wanted) {
+    for (Couple& couple : couples) {
+      const unsigned target = wanted ^ couple.nimber;
+      const bool is_next = target > 0 && couple.excluded.least_left() == target;
+      couple.rank = std::sqrt(static_cast<float>(couple.difficulty)) -
+                    3 * couple.excluded.count_below(8) - 4 * is_next;
+    }
+    std::ranges::sort(couples, {}, &Couple::rank);
   }
 
   Couple make_couple(Frame& frame, std::uint32_t first, std::uint32_t end) {
@@ -178,6 +202,7 @@ class NimSearcher {
 
   // Whether some option has the value. Every option's value that comes to light is excluded.
   bool find_option(Frame& frame, unsigned wanted, Excluded& excluded) {
+    rank(frame.couples, wanted);
     for (const bool may_put_off : {true, false}) {
       for (Couple& couple : frame.couples) {
         for (; couple.count > 1; --couple.count) {

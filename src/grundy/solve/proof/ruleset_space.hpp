@@ -163,13 +163,16 @@ class ImpartialRulesetSpace final : public ImpartialSpace {
   }
 
   void split_options(const Packed& packed, std::vector<Piece>& pieces,
-                     std::vector<std::uint32_t>& ends) override {
+                     std::vector<std::uint32_t>& ends, FunctionRef<bool()> is_enough) override {
     const auto state = unpack<State>(packed);
     run_with(isa_, [&] {
+      bool has_stopped = false;
       for (const Player player : both_players) {
         rules_.moves(state, player, [&](const MoveOf<R>& move) {
+          if (has_stopped) return;
           append_pieces(rules_.play(state, move), pieces);
           ends.push_back(pieces.size());
+          has_stopped = ends.size() % 2 == 0 && is_enough();
         });
       }
     });

@@ -10,6 +10,7 @@
 
 #include <grundy/algebra/game.hpp>
 #include <grundy/algebra/player.hpp>
+#include <grundy/base/function_ref.hpp>
 #include <grundy/solve/proof/placed.hpp>
 
 namespace grundy::proof {
@@ -83,9 +84,10 @@ class ImpartialSpace : public Space {
  public:
   using Space::Space;
 
-  // Appends the pieces of each option, and to `ends` the number of pieces so far after each.
+  // Appends the pieces of each option, and to `ends` the number of pieces so far after each. It may
+  // ask is_enough(), which may use this space, after every few options, and stop if so.
   virtual void split_options(const Packed& state, std::vector<Piece>& pieces,
-                             std::vector<std::uint32_t>& ends) = 0;
+                             std::vector<std::uint32_t>& ends, FunctionRef<bool()> is_enough) = 0;
 };
 
 }  // namespace grundy::proof

@@ -49,6 +49,7 @@ bool SumGraph::is_dead(StateNumber state) {
 }
 
 Turn SumGraph::turn(std::vector<StateNumber>& states, Player mover) {
+  ticker_.tick(states.size());
   if (!is_partizan_) mover = Player::left;
   if (states.size() > 1) std::erase_if(states, [&](StateNumber state) { return is_dead(state); });
   if (states.size() == 1) return lone_turn(states[0], mover);

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include <grundy/base/limits.hpp>
 #include <grundy/solve/query.hpp>
 #include <grundy/solve/search/move_graph.hpp>
 #include <grundy/solve/search/tuple_table.hpp>
@@ -19,8 +20,8 @@ using Turn = std::uint32_t;
 class SumGraph {
  public:
   // The graph must outlive this. In an impartial game it is always Left who moves.
-  SumGraph(const MoveGraph& graph, Play play, bool is_partizan)
-      : graph_(graph), play_(play), is_partizan_(is_partizan) {}
+  SumGraph(const MoveGraph& graph, Play play, bool is_partizan, Limits& limits)
+      : graph_(graph), play_(play), is_partizan_(is_partizan), ticker_(limits) {}
 
   // Reorders `states`, and may drop some.
   Turn turn(std::vector<StateNumber>& states, Player mover);
@@ -47,6 +48,7 @@ class SumGraph {
   const MoveGraph& graph_;
   Play play_;
   bool is_partizan_;
+  Ticker ticker_;
   TupleTable<StateNumber> sums_;
   std::vector<Kept> kept_;
   std::vector<StateNumber> kept_entries_;

@@ -14,7 +14,7 @@ class SumSolver {
  public:
   // The graph and the limits must outlive the solver.
   SumSolver(const MoveGraph& graph, Play play, bool is_partizan, Limits& limits)
-      : sums_(graph, play, is_partizan), limits_(limits) {}
+      : sums_(graph, play, is_partizan, limits), limits_(limits) {}
 
   Turn turn(std::vector<StateNumber> states, Player mover) { return sums_.turn(states, mover); }
 

@@ -141,7 +141,9 @@ def main() -> int:
     names = [json.loads(line)["name"] for line in listing]
     [idle] = best_of(50, [[GRUNDY, "eval", "0"]])
 
-    print("| Name | Sizes | C++, ms | Command, ms | Python, ms | Misses |", "|---" * 6 + "|", sep="\n")
+    print(
+        "| Name | Sizes | C++, ms | Command, ms | Python, ms | Misses |", "|---" * 6 + "|", sep="\n"
+    )
     for name in filter(re.compile(options.only).search, names):
         workload = WORKLOADS[name]
         times = [
@@ -151,7 +153,10 @@ def main() -> int:
         cells = [
             f"`{name}`",
             f"{' / '.join(f'{size:,}' for size in workload.sizes)} {workload.unit}",
-            *(" / ".join(milliseconds(getattr(t, field)) for t in times) for field in vars(times[0])),
+            *(
+                " / ".join(milliseconds(getattr(t, field)) for t in times)
+                for field in vars(times[0])
+            ),
             ", ".join(faults(workload, *times[1:])),
         ]
         print("|", " | ".join(cells), "|", flush=True)

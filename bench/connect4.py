@@ -26,7 +26,8 @@ def main() -> None:
     parser.add_argument("--first", type=int, help="how many of the lines to take")
     parser.add_argument("--threads", type=int, help="also time Grundy with this many")
     parser.add_argument(
-        "--peer",
+        "--connect4-peer",
+        dest="peer",
         type=Path,
         action="append",
         default=[],

@@ -51,7 +51,7 @@ def write(path: str, shape: str, size: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=["geography", "hackenbush"])
+    parser.add_argument("game", nargs="?", default="geography", choices=["geography", "hackenbush"])
     parser.add_argument("--edges", type=int, default=10**6)
     parser.add_argument(
         "--matching-peer",

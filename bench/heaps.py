@@ -98,7 +98,9 @@ def memory() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=["rows", "others", "threads", "memory"])
+    parser.add_argument(
+        "part", nargs="?", default="rows", choices=["rows", "others", "threads", "memory"]
+    )
     parser.add_argument("--ogs", type=Path, help="Beling's ogsolve")
     parser.add_argument("--rogalski64", type=Path, help="Rogalski's octal, for values below 64")
     parser.add_argument("--rogalski128", type=Path, help="the same, for values below 128")

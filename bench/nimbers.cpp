@@ -1,5 +1,5 @@
-// Nimber arithmetic on each path, beside any peers: bench_nimbers [PEER.so...]
-// docs/performance/nimbers.md gives the functions that a peer's library exports.
+// Nimber arithmetic on each path, beside any peers: bench_nimbers [--nimber-library=PATH...]
+// docs/performance.md gives the functions that a peer's library exports.
 #include <filesystem>
 #include <functional>
 #include <iostream>
@@ -80,7 +80,9 @@ int main(int argc, char** argv) {
             });
       }
       for (int i = 1; i < argc; ++i) {
-        void* library = dlopen(argv[i], RTLD_NOW);
+        const std::string_view word = argv[i];
+        const std::filesystem::path path = word.substr(word.find('=') + 1);
+        void* library = dlopen(path.c_str(), RTLD_NOW);
         if (library == nullptr) {
           std::cerr << dlerror() << '\n';
           return 1;
@@ -88,10 +90,9 @@ int main(int argc, char** argv) {
         using Peer = void(const Word*, const Word*, Word*, std::size_t);
         auto* peer = reinterpret_cast<Peer*>(dlsym(library, task.name.c_str()));
         if (peer == nullptr) continue;
-        add(task, size, std::filesystem::path(argv[i]).stem(),
-            [peer](Nimbers a, Nimbers b, NimbersOut out) {
-              peer(a.data(), b.data(), out.data(), a.size());
-            });
+        add(task, size, path.stem(), [peer](Nimbers a, Nimbers b, NimbersOut out) {
+          peer(a.data(), b.data(), out.data(), a.size());
+        });
       }
     }
   }

@@ -1,6 +1,6 @@
 """Times `grundy pattern` on the examples, and scores it on games that it was not tuned to.
 
-Usage: python3 bench/patterns.py [examples] [variants]
+Usage: scripts/bench patterns [examples] [variants]
 """
 
 import json

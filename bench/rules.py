@@ -1,6 +1,6 @@
 """Times rule files beside the same brute force in CPython with lru_cache.
 
-Usage: python3 bench/rules.py [WORD]; with a word, only the rows whose name holds it.
+Usage: scripts/bench rules [WORD]; with a word, only the rows whose name holds it.
 """
 
 import math
@@ -56,6 +56,12 @@ ROWS = {
     "split unequally": (
         "impartial('g', function(move, n) for k = 1, (n - 1) // 2 do"
         " move.sum({k}, {n - k}) end end)",
+        "nim_value(g(5000))",
+        "def g(n): return mex({g(k) ^ g(n - k) for k in range(1, (n + 1) // 2)})",
+        "[g(n) for n in range(5001)][-1]",
+    ),
+    "split unequally, without braces": (
+        "impartial('g', function(move, n) for k = 1, (n - 1) // 2 do move.sum(k, n - k) end end)",
         "nim_value(g(5000))",
         "def g(n): return mex({g(k) ^ g(n - k) for k in range(1, (n + 1) // 2)})",
         "[g(n) for n in range(5001)][-1]",

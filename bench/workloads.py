@@ -203,16 +203,16 @@ WORKLOADS: dict[str, Workload] = {
     "hackenbush": of_graph("hackenbush"),
     "geography": of_graph("geography", 1),
     "digraph": of_graph("digraph", 1, 2),
-    "domineering": of_board("domineering", 7, "." * 19 + "#", (2, 8, 9)),
+    "domineering": of_board("domineering", 7, "." * 19 + "#", (2, 7, 8)),
     "cram": of_board("cram", 4, "." * 19 + "#", (2, 8, 9)),
     "clobber": of_board("clobber", 3, "xo", (2, 7, 8)),
-    "nogo": of_board("nogo", 2, ".", (2, 8, 9)),
+    "nogo": of_board("nogo", 2, ".", (2, 7, 8)),
     "amazons": of_board("amazons", 3, "xo" + "." * 30, (2, 5, 6)),
-    "konane": of_board("konane", 6, "xo.", (2, 9, 11)),
+    "konane": of_board("konane", 8, "xo.", (2, 7, 8)),
     "col": of_board("col", 3, "." * 9 + "#", (2, 8, 10)),
     "snort": of_board("snort", 3, "." * 9 + "#", (2, 8, 10)),
     "toads_and_frogs": searched(
-        (2, 5, 6),
+        (2, 4, 5),
         lambda _, n: Call("toads_and_frogs", "t" * n + "....." + "f" * (n - 1) + ".f"),
         "of each",
     ),
@@ -238,8 +238,12 @@ WORKLOADS: dict[str, Workload] = {
     "left_options": of_nim("left_options", 100, 2),
     "right_options": of_nim("right_options", 100, 2),
     "value": of_value("value"),
-    "compare": scaled("eval", "nodes", 3000, lambda rng, n: Call("compare", hot(rng, n), hot(rng, n))),
-    "times": scaled("eval", "digits", 100, lambda rng, n: Call("times", digits(rng, n), hot(rng, 2)), 2),
+    "compare": scaled(
+        "eval", "nodes", 3000, lambda rng, n: Call("compare", hot(rng, n), hot(rng, n))
+    ),
+    "times": scaled(
+        "eval", "digits", 100, lambda rng, n: Call("times", digits(rng, n), hot(rng, 2)), 2
+    ),
     "left_stop": of_value("left_stop"),
     "right_stop": of_value("right_stop"),
     "mean": of_value("mean"),
@@ -272,7 +276,9 @@ WORKLOADS: dict[str, Workload] = {
     ),
     "nim_log": Workload(
         "eval",
-        lambda rng, n: Call("nim_log", base := rng.getrandbits(n) | 1, Call("nim_pow", base, 12345)),
+        lambda rng, n: Call(
+            "nim_log", base := rng.getrandbits(n) | 1, Call("nim_pow", base, 12345)
+        ),
         "bits",
         (8, 32, 64),
         None,

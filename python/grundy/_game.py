@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from numbers import Rational
-from os import PathLike
-from pathlib import Path
+from os import PathLike, fspath
 from typing import Any, Literal, TypeAlias, TypeVar, overload
 
 from . import _core
@@ -21,7 +20,7 @@ class Picture(str):
     """An SVG document. A notebook shows it."""
 
     def save(self, path: str | PathLike[str]) -> None:
-        Path(path).write_text(self, encoding="utf-8")
+        _core.save(fspath(path), self)
 
     def _repr_svg_(self) -> str:
         return str(self)

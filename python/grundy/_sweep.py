@@ -155,11 +155,17 @@ def sweep(
         except (BlockingIOError, PermissionError):
             raise _core.Error(f"another sweep is writing to {output}") from None
         waiting = deque(text for text in dict.fromkeys(wanted) if text not in records)
-        task = partial(_answer, timeout=timeout, memory=memory)
         if executor is None:
-            found = _on_local_pool(task, waiting, workers or len(os.sched_getaffinity(0)))
+            workers = workers or len(os.sched_getaffinity(0))
+            # Left to themselves, the workers would each count on the same free memory.
+            share = _core.limits()[1] or _core.memory_for_each(workers)
+            found = _on_local_pool(
+                partial(_answer, timeout=timeout, memory=share), waiting, workers
+            )
         else:
-            found = _on_executor(task, waiting, executor)
+            found = _on_executor(
+                partial(_answer, timeout=timeout, memory=memory), waiting, executor
+            )
         hidden = None if progress is None else not progress
         for record in tqdm(found, total=len(waiting), unit="item", disable=hidden):
             records[record["expression"]] = record

@@ -7,6 +7,8 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/tuple.h>
 
+#include <grundy/base/memory.hpp>
+
 namespace grundy::python {
 namespace {
 
@@ -93,6 +95,10 @@ void bind_engine(nb::module_& module) {
   });
 
   module.def("limits", [] { return own_bounds.value_or(engine().shared); });
+  module.def("memory_for_each", [](std::size_t processes) {
+    const Limits whole;
+    return resident_memory() + whole.memory_left() / processes;
+  });
   module.def("set_shared_limits", [](const Bounds& bounds) { engine().shared = bounds; });
   module.def(
       "swap_own_limits",

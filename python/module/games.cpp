@@ -7,6 +7,7 @@
 #include <nanobind/stl/string_view.h>
 
 #include <grundy/algebra/algebra.hpp>
+#include <grundy/base/replacement_file.hpp>
 #include <grundy/language/lua/rule_file.hpp>
 #include <grundy/language/operators.hpp>
 #include <grundy/language/pictures.hpp>
@@ -182,6 +183,11 @@ void bind_games(nb::module_& module) {
   });
   module.def("load_rules", [](const std::string& path) {
     run_erased([&](Interpreter& interpreter) { load_rule_file(interpreter, path); });
+  });
+  module.def("save", [](const std::string& path, std::string_view text) {
+    ReplacementFile file(path);
+    file.write(text);
+    file.commit();
   });
   bind_operation<handle>(module, "position", as_position);
   bind_operation<handle>(module, "canonical", [](Context& context, const Value& game) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <csignal>
 #include <cstdio>
 #include <string_view>
 
@@ -29,6 +30,9 @@ Status run(std::span<char* const> words, Output& out) {
 
 int main(int argc, char** argv) {
   using grundy::cli::Status;
+  // Whatever the parent set: a closed pipe ends the program, and a file too large is an error.
+  std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGXFSZ, SIG_IGN);
   const std::span<char* const> words(argv + std::min(argc, 1), argv + argc);
   const bool json = std::ranges::count(words, std::string_view("--json")) > 0;
   try {

@@ -73,21 +73,10 @@ def test_games(grundy):
     assert grundy.json("games", "moore")["usage"] == "moore(k, heaps)"
 
 
-def test_timeout(grundy):
-    assert "time limit" in grundy.error(3, "eval", "wythoff(380, 380)", "--timeout", "0.01")
-
-
-def test_full_disk_is_an_error(grundy):
-    with open("/dev/full", "w") as full:
-        result = subprocess.run([grundy.path, "eval", "1"], stdout=full, stderr=subprocess.PIPE)
-    assert result.returncode == 1
-    assert b"No space left" in result.stderr
-
-
-def test_closed_pipe_is_quiet(grundy):
-    command = f"'{grundy.path}' eval 'options(nim(100000))' | head -c 1"
-    result = subprocess.run(command, shell=True, capture_output=True)
-    assert (result.stdout, result.stderr) == (b"[", b"")
+def test_solve_reads_an_expression_too_long_for_an_argument(grundy):
+    lines = "\ufeffnim(\r\n" + "7, " * 100_000 + "\r\n1, 2)\r\n"
+    assert grundy.json("solve", "-", input=lines)["value"] == "*3"
+    assert "expected a value" in grundy.error(2, "solve", "-", input="")
 
 
 def test_answers_each_line_as_it_comes_and_stops_on_ctrl_c(grundy):

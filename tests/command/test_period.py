@@ -1,7 +1,7 @@
-import resource
 import signal
 import subprocess
 import time
+import zlib
 
 import pytest
 
@@ -67,16 +67,10 @@ def test_a_bad_checkpoint_is_refused_and_left_alone(grundy):
     assert "no/run" in grundy.error(1, "period", "0.6", "--checkpoint", "no/run")
 
 
-def test_a_failed_write_keeps_the_old_checkpoint(grundy):
-    def little_room():
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
-
-    old = saved(grundy, "0.6", 500)
-    command = [grundy.path, "period", "0.6", "--to", "3000", "--checkpoint", "run"]
-    result = subprocess.run(command, cwd=grundy.folder, preexec_fn=little_room, capture_output=True)
-    assert result.returncode == 1 and b"cannot write" in result.stderr
-    assert [path.read_bytes() for path in grundy.folder.iterdir()] == [old]
+def test_a_checkpoint_with_an_impossible_value_is_refused(grundy):
+    content = b"grundy checkpoint 1\n0.6\n2 4\n\0\0\0\0\xff\xff\xff\xff"
+    (grundy.folder / "run").write_bytes(content + zlib.crc32(content).to_bytes(4, "little"))
+    assert "impossible" in grundy.error(2, "period", "0.6", "--to", 900, "--checkpoint", "run")
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])

@@ -38,6 +38,7 @@ TEST(RuleFile, GamesConformToPlainSearch) {
       for k = 0, n - 1 do move(k); move(k) end
       for k = 1, n // 2 do move.sum({k}, {n - k}) end
       if n == 3 then move.sum() end
+      if n == 5 then move.sum(1, {1}, 2.0); move.sum(4) end
     end)
     impartial("word", function(move, text, flag)
       for i = 1, #text do

@@ -1,7 +1,10 @@
 import _thread
 import doctest
+import gc
+import json
 import pickle
 import re
+import resource
 import threading
 import time
 from fractions import Fraction
@@ -34,6 +37,28 @@ def test_questions():
     assert grundy.mnk(3, 3, 3).winning_moves() == []
     assert [move.points for move in grundy.take_ends([1, 2, 5]).solve().line] == [5, 2, 1]
     assert grundy.nim(2**200, 1).nim_value() == 2**200 + 1
+
+
+def test_a_line_of_play_is_a_sequence():
+    solution = grundy.take_ends([1, 2, 5]).solve()
+    line = solution.line
+    assert [move.player for move in line] == ["first", "second", "first"]
+    assert line[-1] == line[2] and line[1:] == [line[1], line[2]] and line != line[1:]
+    assert pickle.loads(pickle.dumps(solution)) == solution
+    assert grundy.nim(1).solve().line == []
+
+
+def test_lists_of_any_shape_cross_unchanged():
+    least = -(2**63)
+    for row in [[5, 6], (5, 6), [5, least], [5, "a"]]:
+        edges = [[1, 2], row, [2, 3]]
+        written = grundy.parse(f"digraph({json.dumps(edges)}, 1)")
+        assert str(grundy.digraph(edges, 1)) == str(written)
+    assert grundy.evaluate(f"[[1, 2], [], [{least}, {2**70}]]") == [[1, 2], [], [least, 2**70]]
+    for row in [[5], [], [5, True], 5, [1] * 9]:
+        with pytest.raises(grundy.InputError, match="item 2"):
+            grundy.digraph([[1, 2], row], 1)
+    assert gc.isenabled()
 
 
 def test_every_function_of_a_game_is_a_method():
@@ -121,6 +146,20 @@ def test_threads_take_turns():
     for thread in threads:
         thread.join()
     assert found == dict.fromkeys(range(1, 6), "0")
+
+
+def test_a_picture_is_saved_whole_or_not_at_all(tmp_path):
+    path = tmp_path / "nim.svg"
+    grundy.nim(2).draw().save(path)
+    small, large = path.read_text(), grundy.nim(20, 30).draw()
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(large) // 2, before[1]))
+    try:
+        with pytest.raises(OSError, match="nim.svg"):
+            large.save(path)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    assert [file.read_text() for file in tmp_path.iterdir()] == [small] == [grundy.nim(2).draw()]
 
 
 def test_pictures():

@@ -84,3 +84,9 @@ def test_killing_a_worker_and_then_the_driver_loses_and_doubles_nothing(tmp_path
     subprocess.run(command, cwd=tmp_path, check=True, timeout=600)
     assert out.read_text().startswith(before)
     assert sorted(recorded(out)) == sorted(items)
+
+
+def test_local_workers_share_the_default_memory():
+    idle = grundy._core.memory_for_each(2**40)
+    alone, shared = (grundy._core.memory_for_each(n) - idle for n in (1, 8))
+    assert 0 < shared < alone / 4

@@ -47,13 +47,15 @@ Dyadic Dyadic::operator-() const {
 }
 
 Dyadic operator+(const Dyadic& a, const Dyadic& b) {
+  if (a.exponent_ == b.exponent_) return {a.numerator_ + b.numerator_, a.exponent_};
   const std::size_t exponent = std::max(a.exponent_, b.exponent_);
   return {a.scaled(exponent) + b.scaled(exponent), exponent};
 }
 
 std::strong_ordering operator<=>(const Dyadic& a, const Dyadic& b) {
-  const std::size_t exponent = std::max(a.exponent_, b.exponent_);
-  return a.scaled(exponent).compare(b.scaled(exponent)) <=> 0;
+  if (a.exponent_ < b.exponent_) return a.scaled(b.exponent_).compare(b.numerator_) <=> 0;
+  if (a.exponent_ > b.exponent_) return 0 <=> (b <=> a);
+  return a.numerator_.compare(b.numerator_) <=> 0;
 }
 
 std::string to_string(const Dyadic& x) {

@@ -200,7 +200,7 @@ class LazyValueSolver {
     // up once is_moot(), which means that another thread has the answer that this was for.
     template <class IsMoot>
     const Option* find_at_least(const Options& options, Game bound, IsMoot is_moot) {
-      if (!team_ || options.empty() || rules_.size(options[0].state) < rules_.exhaustive_size + 4) {
+      if (!team_ || options.empty() || rules_.size(options[0].state) < rules_.exhaustive_size + 8) {
         for (const Option& option : options) {
           if (sum_holds(option.state, {option.mover, bound})) return &option;
         }

@@ -1,6 +1,8 @@
 // Memoised recursion over states that never cycle, on an explicit stack.
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -49,6 +51,7 @@ class Memo {
   [[gnu::flatten]] Value attempt(State state, std::vector<State>& pending, Budget& budget,
                                  Evaluate& evaluate) {
     const std::span<const Value> unbroken = table_.unbroken();
+    const auto depth = std::ssize(pending);
     std::size_t visits = 0;
     const Value value = evaluate(state, [&](State other) {
       ++visits;
@@ -58,7 +61,13 @@ class Memo {
       return look_up_word(other, pending, budget);
     });
     budget.spend(64 * visits);
+    // Small states are mostly nearer the end of play, and solving them first keeps the stack short.
+    if (std::ssize(pending) > depth) sort_from(pending, depth);
     return value;
+  }
+
+  [[gnu::noinline]] static void sort_from(std::vector<State>& pending, std::ptrdiff_t first) {
+    std::sort(pending.begin() + first, pending.end(), std::greater());
   }
 
   [[gnu::noinline]] Value look_up_word(State state, std::vector<State>& pending, Budget& budget) {

@@ -21,6 +21,7 @@ class NimValueSolver {
 
   std::uint64_t nim_value(const State& state, Effort effort = Effort::full) {
     Budget budget(context_.limits(), effort);
+    budget.hold(footprint(state));
     std::uint64_t total = 0;
     for_each_component(rules_, state, [&](const State& part) { total ^= solve(part, budget); });
     return total;

@@ -246,8 +246,14 @@ template <class State>
 std::size_t footprint(const State& state) {
   if constexpr (requires { state.footprint(); }) {
     return sizeof(State) + state.footprint();
+  } else if constexpr (std::same_as<State, Integer>) {
+    return sizeof(State) + (state.backend().size() - 1) * sizeof(boost::multiprecision::limb_type);
+  } else if constexpr (requires { state.first, state.second; }) {
+    return footprint(state.first) + footprint(state.second);
   } else if constexpr (std::ranges::sized_range<State>) {
-    return sizeof(State) + std::ranges::size(state) * sizeof(std::ranges::range_value_t<State>);
+    std::size_t bytes = sizeof(State);
+    for (const auto& item : state) bytes += footprint(item);
+    return bytes;
   } else {
     return sizeof(State);
   }

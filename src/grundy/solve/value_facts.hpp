@@ -2,11 +2,14 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <mutex>
 #include <optional>
+#include <thread>
 #include <vector>
 
+#include <boost/container/small_vector.hpp>
 #include <boost/container_hash/hash.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
 
@@ -34,11 +37,7 @@ class ValueFacts {
 
   // Whether the claim holds, if that follows from one fact by transitivity.
   std::optional<bool> holds(Algebra& algebra, const State& state, Claim claim) {
-    Shard& shard = shard_of(state);
-    const std::lock_guard lock(shard.mutex);
-    const auto found = shard.newest.find(state);
-    if (found == shard.newest.end()) return std::nullopt;
-    for (Fact fact = found->second;; fact = shard.older[fact.older]) {
+    for (const Fact& fact : facts_of(state)) {
       const auto fact_is_above = [&](Player player) {
         return algebra.at_least(player, fact.game, claim.bound);
       };
@@ -48,8 +47,8 @@ class ValueFacts {
       } else if (fact_is_above(fact.holds ? claim.player : opponent(claim.player))) {
         return fact.holds;
       }
-      if (fact.older == none) return std::nullopt;
     }
+    return std::nullopt;
   }
 
   void add_value(const State& state, Game value) { add(state, {value, none, true, {}, true}); }
@@ -69,14 +68,42 @@ class ValueFacts {
     bool holds;
   };
 
+  // It is held for one look-up, which is far shorter than putting a thread to sleep.
+  class SpinLock {
+   public:
+    void lock() {
+      for (int tries = 0; is_held_.exchange(true, std::memory_order_acquire);) {
+        while (is_held_.load(std::memory_order_relaxed)) {
+          if (++tries > 1000) std::this_thread::yield();
+        }
+      }
+    }
+    void unlock() { is_held_.store(false, std::memory_order_release); }
+
+   private:
+    std::atomic<bool> is_held_ = false;
+  };
+
   struct alignas(64) Shard {
-    std::mutex mutex;
+    SpinLock mutex;
     boost::unordered_flat_map<State, Fact, boost::hash<State>> newest;
     std::vector<Fact> older;
   };
 
   Shard& shard_of(const State& state) {
     return shards_[boost::hash<State>()(state) * 0xd6e8feb86659fd93 >> (64 - shard_bits)];
+  }
+
+  // Newest first. They are copies, so that no lock is held while games are compared.
+  boost::container::small_vector<Fact, 8> facts_of(const State& state) {
+    boost::container::small_vector<Fact, 8> facts;
+    Shard& shard = shard_of(state);
+    const std::lock_guard lock(shard.mutex);
+    const auto found = shard.newest.find(state);
+    if (found == shard.newest.end()) return facts;
+    facts.push_back(found->second);
+    while (!facts.back().is_value && facts.back().older != none) facts.push_back(shard.older[facts.back().older]);
+    return facts;
   }
 
   void add(const State& state, Fact fact) {

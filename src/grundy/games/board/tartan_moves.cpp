@@ -136,8 +136,9 @@ void tartan_moves_changing(Context& context, CoinAxes axes, std::span<const std:
   if (change == 0) return;
   const std::size_t size = axes.size();
   std::optional<TartanMove> constructed;
+  Ticker ticker(context.limits());
   for (std::size_t start = 0; start < cells.size() && !constructed; start += size) {
-    context.limits().check();
+    ticker.tick(64 * size);
     const CoinCell cell = cells.subspan(start, size);
     if (lowers(change, cell_value(context, axes, cell)))
       constructed = construct_move(context, axes, cell, change);

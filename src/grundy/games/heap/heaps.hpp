@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <vector>
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 #include <grundy/base/integer.hpp>
 
 namespace grundy {
@@ -28,7 +30,7 @@ void for_each_take(const Heaps& heaps, Visit&& visit) {
 template <class Size>
 std::vector<Size> sorted_without_empty(std::vector<Size> heaps) {
   std::erase(heaps, 0);
-  std::sort(heaps.begin(), heaps.end());
+  boost::sort::pdqsort(heaps.begin(), heaps.end());
   return heaps;
 }
 

@@ -2,6 +2,8 @@
 #include <bitset>
 #include <numeric>
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 #include <grundy/games/heap/constructed_move.hpp>
 #include <grundy/games/heap/heaps.hpp>
 #include <grundy/games/heap/redistribute.hpp>
@@ -61,12 +63,13 @@ struct Redistribute {
   // largest pile down to the smallest, and level each pair between them with its stones: their
   // gaps add up to less than the cut, unless the piles paired up already.
   static Piles levelled(const Piles& piles) {
-    std::vector<std::size_t> order = receivers(piles, piles.size());
-    std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return piles[i]; });
+    std::vector<std::pair<std::int64_t, std::size_t>> order;
+    for (const std::size_t i : receivers(piles, piles.size())) order.emplace_back(-piles[i], i);
+    boost::sort::pdqsort_branchless(order.begin(), order.end());
     // Equal piles are paired already, so leaving them out keeps the move short.
     std::vector<std::size_t> unpaired;
-    for (const std::size_t i : order) {
-      if (!unpaired.empty() && piles[unpaired.back()] == piles[i]) {
+    for (const auto& [size, i] : order) {
+      if (!unpaired.empty() && piles[unpaired.back()] == -size) {
         unpaired.pop_back();
       } else {
         unpaired.push_back(i);
@@ -113,6 +116,7 @@ Position redistribute(std::vector<std::int64_t> piles) {
 }
 
 bool piles_pair_up(std::span<const std::int64_t> piles) {
+  if (std::reduce(piles.begin(), piles.end(), std::int64_t{0}, std::bit_xor()) != 0) return false;
   // Small sizes, the usual ones, cancel in a table; only the others need sorting.
   constexpr std::int64_t small = 1024;
   std::bitset<small> odd;
@@ -125,7 +129,7 @@ bool piles_pair_up(std::span<const std::int64_t> piles) {
     }
   }
   if (odd.reset(0).any() || large.size() % 2 != 0) return false;
-  std::ranges::sort(large);
+  boost::sort::pdqsort(large.begin(), large.end());
   for (std::size_t i = 0; i < large.size(); i += 2) {
     if (large[i] != large[i + 1]) return false;
   }

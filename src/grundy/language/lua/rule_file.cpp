@@ -123,6 +123,13 @@ class Generator final : public MoveGenerator {
 
   // The parts are all read before any is recorded, since pcall may carry on after an error.
   void add_sum() {
+    if (rules_.items == 1 && lua_gettop(state_) == 2 && lua_isinteger(state_, 1) &&
+        lua_isinteger(state_, 2)) {
+      const std::array parts = {converter_.read_number(1), converter_.read_number(2)};
+      moves_->mark_sum();
+      for (const Atom part : parts) moves_->add(part);
+      return moves_->mark_sum();
+    }
     sum_items_.clear();
     sum_sizes_.clear();
     for (int i = 1, top = lua_gettop(state_); i <= top; ++i) {

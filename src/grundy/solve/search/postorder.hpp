@@ -86,9 +86,12 @@ class Postorder {
       while (i < count && !is_pending(entries[i])) ++i;
     }
     if (i == count) return std::nullopt;
-    if (frame.checked == 0 && !frame.goes_backwards && count > 4 &&
-        entries[count - 1] != sum_mark && graph_.seems_smaller(entries[count - 1], entries[i])) {
+    // Starting from the larger end would keep a list of moves for each step of the longest play.
+    const StateNumber last = entries[count - 1 - (entries.back() == sum_mark)];
+    if (!frame.goes_backwards && count > 4 && last != sum_mark &&
+        graph_.seems_smaller(last, entries[i])) {
       frame.goes_backwards = true;
+      frame.checked = 0;
       return first_unvisited(frame, entries);
     }
     frame.checked = static_cast<std::uint32_t>(i + 1);

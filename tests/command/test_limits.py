@@ -36,6 +36,7 @@ PAST_A_LIMIT = {
     "mnk(1000000, 1000000, 3)": "128 cells",
     "options(nim(1000000000000))": "more than 1000000 options",
     "heat(*100000, 1)": "30000 options",
+    "heat(*40, 1)": "characters to write",
     "^[1000000000]": "900 moves deep",
     "^100000000000 + {1|-1}": "900 moves deep",
     'octal("0.' + "7" * 1001 + '", 10)': "1000 digits",

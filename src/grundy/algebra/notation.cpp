@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include <grundy/algebra/notation.hpp>
+#include <grundy/base/error.hpp>
 
 namespace grundy {
 namespace {
@@ -29,6 +30,7 @@ class Writer {
       : algebra_(algebra), ticker_(algebra.limits()), enough_(enough) {}
 
   std::string text(Game g) {
+    whole_ = g;
     write(g, true);
     return std::move(text_);
   }
@@ -201,10 +203,34 @@ class Writer {
     }
   }
 
+  // A bound from below. Shared options are written in full each time, so it can be exponential.
+  double least_length(Game g) {
+    if (is_literal(g)) return 1;
+    if (const auto found = lengths_.find(g.bits()); found != lengths_.end()) return found->second;
+    ticker_.tick();
+    double length = 0;
+    for (const Player player : std::span(both_players).first(is_switch(g) ? 1 : 2)) {
+      for (const Game option : options(g, player))
+        length += 1 + least_length(algebra_.translate(option, g.offset));
+    }
+    return lengths_[g.bits()] = length;
+  }
+
+  void make_room() {
+    Limits& limits = algebra_.limits();
+    if (enough_ > limits.memory() && least_length(whole_) > static_cast<double>(limits.memory())) {
+      throw LimitError(
+          "the value takes over {:.0e} characters to write, which is past the memory limit; ask "
+          "for its outcome, stops or temperature instead",
+          least_length(whole_) / 2);
+    }
+    limits.reserve(reserved_ = 2 * text_.size());
+  }
+
   void write(Game g, bool braced) {
     if (text_.size() > enough_) return;
     ticker_.tick();
-    if (text_.size() > reserved_) algebra_.limits().reserve(reserved_ = 2 * text_.size());
+    if (text_.size() > reserved_) make_room();
     if (is_literal(g)) return write_literal(g);
     if (is_switch(g)) return write_switch(g);
     const int count = bars(g);
@@ -219,10 +245,12 @@ class Writer {
   Algebra& algebra_;
   Ticker ticker_;
   std::size_t enough_;
-  std::size_t reserved_ = 0;
+  std::size_t reserved_ = 1 << 20;
+  Game whole_;
   std::string text_;
   std::unordered_map<std::uint32_t, Layout> layouts_;
   std::unordered_map<std::uint64_t, int> bars_;
+  std::unordered_map<std::uint64_t, double> lengths_;
 };
 
 }  // namespace

@@ -124,6 +124,7 @@ class Algebra::Form {
     const std::int64_t gap =
         algebra_.gap(algebra_.stops(option)[player].value, stops_[player].value);
     if ((player == Player::left ? gap : -gap) < 0) return;  // the move to the stop dominates it
+    algebra_.ticker_.tick((list.size() - first) / 16);
     for (std::size_t i = first; i < list.size(); ++i) {
       if (algebra_.at_least(player, list[i], option)) return;
     }

@@ -39,11 +39,13 @@ std::vector<Point> relax(const Springs& springs) {
   std::vector<boost::square_topology<>::point_type> places(size);
   if (size > 1) {
     boost::circle_graph_layout(springs, places.data(), std::sqrt(size));
+    // A large graph gets fewer steps, since each costs more.
+    const std::size_t most_steps = std::min(400 * size, 3'000'000 / size);
     std::size_t steps = 0;
     const auto is_done = [&](double force, std::size_t /*vertex*/, const Springs& /*graph*/,
                              bool whole) {
       ++steps;
-      return !(force > 1e-4) || steps > 400 * size || (!whole && steps % 16 == 0);
+      return !(force > 1e-4) || steps > most_steps || (!whole && steps % 16 == 0);
     };
     boost::kamada_kawai_spring_layout(springs, places.data(), get(boost::edge_weight, springs),
                                       plane, boost::edge_length(1.0), is_done);

@@ -121,21 +121,16 @@ class Evaluator {
 }  // namespace
 
 const Value* Scope::find(std::string_view name) const {
-  for (const auto& [bound, value] : variables_) {
-    if (same_name(bound, name)) return &value;
-  }
-  return nullptr;
+  const auto found = variables_.find(name);
+  return found == variables_.end() ? nullptr : &found->second;
 }
 
 Value& Scope::operator[](std::string_view name) {
-  for (auto& [bound, value] : variables_) {
-    if (same_name(bound, name)) return value;
-  }
   if (name.empty() || name_length(name) != name.size() || same_name(name, "true") ||
       same_name(name, "false") || spells_literal(name)) {
     throw InputError("{} cannot be a variable", quote(excerpt(name)));
   }
-  return variables_.emplace_back(lower_case(name), Value()).second;
+  return variables_[lower_case(name)];
 }
 
 std::vector<std::string_view> Scope::names() const {

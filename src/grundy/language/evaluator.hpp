@@ -1,13 +1,14 @@
 // From a syntax tree to a value.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include <grundy/language/catalogue.hpp>
 #include <grundy/language/expression.hpp>
+#include <grundy/language/names.hpp>
 
 namespace grundy {
 
@@ -17,14 +18,14 @@ class Scope {
   // Null if the name is not bound.
   const Value* find(std::string_view name) const;
 
-  // The variable's value, to be assigned; it is bound if it was not. The reference holds until
-  // another variable is bound. Throws InputError if `name` cannot be a variable.
+  // The variable's value, to be assigned; it is bound if it was not. Throws InputError if `name`
+  // cannot be a variable.
   Value& operator[](std::string_view name);
 
   std::vector<std::string_view> names() const;
 
  private:
-  std::vector<std::pair<std::string, Value>> variables_;
+  std::map<std::string, Value, NameOrder> variables_;
 };
 
 // Throws SourceError on bad input.

@@ -40,6 +40,10 @@ bool same_name(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, {}, lower, lower);
 }
 
+bool NameOrder::operator()(std::string_view a, std::string_view b) const {
+  return std::ranges::lexicographical_compare(a, b, {}, lower, lower);
+}
+
 std::size_t name_length(std::string_view text) {
   std::size_t length = 0;
   for (const char c : text) {

@@ -11,6 +11,12 @@ std::string lower_case(std::string_view text);
 
 bool same_name(std::string_view a, std::string_view b);
 
+// Orders names without regard to case, for maps.
+struct NameOrder {
+  using is_transparent = void;
+  bool operator()(std::string_view a, std::string_view b) const;
+};
+
 // The length of the name that `text` starts with; 0 if it starts with none.
 std::size_t name_length(std::string_view text);
 

@@ -56,7 +56,6 @@ TableExpression::TableExpression(Interpreter& interpreter, std::string source,
     throw error.shown_in(source_);
   }
   // Binding a variable may move the others.
-  for (const Range& range : ranges_) scope_[range.name];
   for (const Range& range : ranges_) variables_.push_back(&scope_[range.name]);
 }
 

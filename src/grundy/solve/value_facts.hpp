@@ -102,7 +102,8 @@ class ValueFacts {
     const auto found = shard.newest.find(state);
     if (found == shard.newest.end()) return facts;
     facts.push_back(found->second);
-    while (!facts.back().is_value && facts.back().older != none) facts.push_back(shard.older[facts.back().older]);
+    while (!facts.back().is_value && facts.back().older != none)
+      facts.push_back(shard.older[facts.back().older]);
     return facts;
   }
 

@@ -35,7 +35,7 @@ class Workload:
     """`solve` finds the winner and a move; `eval` gives the result. Both write it out as text.
 
     The sizes are small, large and ten times that. The job needs time in proportion to the size to
-    the power `exponent`. A search has none, and its last size takes about ten times the work.
+    the power `exponent`. A search has none, and its last size takes several times the work.
     """
 
     command: Literal["solve", "eval"]
@@ -150,8 +150,8 @@ def of_nim(name: str, large: int = 10**5, exponent: float = 1) -> Workload:
     return scaled("eval", "heaps", large, make, exponent)
 
 
-def of_value(name: str, *rest: Any, large: int = 3000) -> Workload:
-    return scaled("eval", "nodes", large, lambda rng, n: Call(name, hot(rng, n), *rest))
+def of_value(name: str, *rest: Any, large: int = 3000, exponent: float = 1) -> Workload:
+    return scaled("eval", "nodes", large, lambda rng, n: Call(name, hot(rng, n), *rest), exponent)
 
 
 def of_file(reader: str, data: Callable[[random.Random, int], Data]) -> Workload:
@@ -204,13 +204,13 @@ WORKLOADS: dict[str, Workload] = {
     "geography": of_graph("geography", 1),
     "digraph": of_graph("digraph", 1, 2),
     "domineering": of_board("domineering", 7, "." * 19 + "#", (2, 7, 8)),
-    "cram": of_board("cram", 4, "." * 19 + "#", (2, 8, 9)),
-    "clobber": of_board("clobber", 3, "xo", (2, 7, 8)),
-    "nogo": of_board("nogo", 2, ".", (2, 7, 8)),
+    "cram": of_board("cram", 4, "." * 19 + "#", (2, 9, 10)),
+    "clobber": of_board("clobber", 3, "xo", (2, 6, 9)),
+    "nogo": of_board("nogo", 2, ".", (2, 6, 8)),
     "amazons": of_board("amazons", 3, "xo" + "." * 30, (2, 5, 6)),
-    "konane": of_board("konane", 8, "xo.", (2, 7, 8)),
-    "col": of_board("col", 3, "." * 9 + "#", (2, 8, 10)),
-    "snort": of_board("snort", 3, "." * 9 + "#", (2, 8, 10)),
+    "konane": of_board("konane", 8, "xo.", (2, 5, 8)),
+    "col": of_board("col", 3, "." * 9 + "#", (2, 6, 10)),
+    "snort": of_board("snort", 3, "." * 9 + "#", (2, 5, 8)),
     "toads_and_frogs": searched(
         (2, 4, 5),
         lambda _, n: Call("toads_and_frogs", "t" * n + "....." + "f" * (n - 1) + ".f"),
@@ -218,7 +218,7 @@ WORKLOADS: dict[str, Workload] = {
     ),
     "cutcake": of_digits("solve", "cutcake", 2),
     "impartial": searched(
-        (2, 6, 7), lambda rng, n: Call("impartial", Call("clobber", board(rng, 3, n, "xo")))
+        (2, 6, 8), lambda rng, n: Call("impartial", Call("clobber", board(rng, 3, n, "xo")))
     ),
     "connect4": searched(
         (22, 34, 38), lambda rng, n: Call("connect4", opening(rng, 42 - n)), "empty cells"
@@ -259,13 +259,8 @@ WORKLOADS: dict[str, Workload] = {
     "overheat": of_value("overheat", Notation("1*"), 1),
     "norton_product": of_value("norton_product", Notation("1/2")),
     "ordinal_sum": of_value("ordinal_sum", Notation("1/2")),
-    # An incentive is a difference of two games, which has a node for each pair of theirs.
-    "left_incentives": Workload(
-        "eval", lambda rng, n: Call("left_incentives", hot(rng, n)), "nodes", (4, 16, 32), None
-    ),
-    "right_incentives": Workload(
-        "eval", lambda rng, n: Call("right_incentives", hot(rng, n)), "nodes", (4, 16, 32), None
-    ),
+    "left_incentives": of_value("left_incentives", large=50, exponent=2),
+    "right_incentives": of_value("right_incentives", large=50, exponent=2),
     "nim_add": of_digits("eval", "nim_add", 2),
     "nim_mul": of_digits("eval", "nim_mul", 2),
     "nim_div": of_digits("eval", "nim_div", 2),

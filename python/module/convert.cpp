@@ -1,8 +1,10 @@
 #include "convert.hpp"
 
 #include <array>
+#include <iterator>
 #include <span>
 #include <string>
+#include <vector>
 
 #include <nanobind/ndarray.h>
 #include <nanobind/stl/string.h>
@@ -17,19 +19,27 @@ nb::object checked(PyObject* result) {
   return nb::steal(result);
 }
 
-// Large integers cross in hexadecimal, which takes linear time and has no limit in Python.
+// Large integers cross as bytes, which takes linear time and has no limit in Python.
 Integer to_integer(nb::handle object) {
   int overflow = 0;
   const long long small = PyLong_AsLongLongAndOverflow(object.ptr(), &overflow);
   if (overflow == 0) return small;
-  const auto digits = nb::cast<std::string>(checked(PyNumber_ToBase(object.ptr(), 16)));
-  return overflow > 0 ? Integer(digits) : -Integer(digits.substr(1));
+  const nb::object size = checked(PyNumber_Absolute(object.ptr()));
+  const auto length = (nb::cast<std::size_t>(size.attr("bit_length")()) + 7) / 8;
+  const auto bytes = nb::cast<nb::bytes>(size.attr("to_bytes")(length, "little"));
+  const auto* first = static_cast<const unsigned char*>(bytes.data());
+  Integer n;
+  import_bits(n, first, first + length, 8, false);
+  return overflow > 0 ? n : -n;
 }
 
 nb::object integer_to_python(const Integer& n) {
   if (const auto small = narrow<long long>(n)) return nb::int_(*small);
-  const std::string digits = (n < 0 ? "-" : "") + Integer(abs(n)).str(0, std::ios::hex);
-  return checked(PyLong_FromString(digits.c_str(), nullptr, 16));
+  std::vector<unsigned char> bytes;
+  export_bits(n, std::back_inserter(bytes), 8, false);
+  const nb::object size =
+      nb::int_(0).attr("from_bytes")(nb::bytes(bytes.data(), bytes.size()), "little");
+  return n < 0 ? -size : size;
 }
 
 Value fraction_value(nb::handle object) {

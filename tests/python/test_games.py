@@ -48,6 +48,12 @@ def test_a_line_of_play_is_a_sequence():
     assert grundy.nim(1).solve().line == []
 
 
+@pytest.mark.parametrize("size", [2**63, 2**64 - 1, 2**64, 2**71, 3**500])
+def test_large_integers_cross_unchanged(size):
+    for n in (size, -size):
+        assert grundy.evaluate(str(n)) == n and str(grundy.Value(n)) == str(n)
+
+
 def test_lists_of_any_shape_cross_unchanged():
     least = -(2**63)
     for row in [[5, 6], (5, 6), [5, least], [5, "a"]]:

@@ -28,6 +28,21 @@ def test_nimber_arrays_agree_with_integers():
             grundy.nim_inv(wrong)
 
 
+def test_nimber_arrays_of_any_layout():
+    a = np.arange(1, 5001, dtype=np.uint64)
+    squares = grundy.nim_mul(a, a).tolist()
+    unaligned = np.frombuffer(b"\0" + a.tobytes(), np.uint64, offset=1)
+    for same in [a.astype(">u8"), a.astype(np.int16), a[::-1].copy()[::-1], unaligned]:
+        assert grundy.nim_mul(same, a).tolist() == squares
+    grid = a.reshape(50, 100).T
+    assert grundy.nim_mul(grid, grid).T.ravel().tolist() == squares
+    assert grundy.nim_mul(a[:0], a[:0]).shape == (0,)
+    for out in [a[1:].copy(), a.astype(np.int64), a.copy()[::-1], unaligned, a.reshape(50, 100)]:
+        with pytest.raises(grundy.InputError, match="out must be"):
+            grundy.nim_mul(a, a, out=out)
+    assert grundy.nim_mul(a[:-1], a[:-1], out=a[1:]).tolist() == squares[:-1]
+
+
 def test_pattern_of_rules_and_of_a_list():
     def take_or_split(n):
         yield from range(n)

@@ -9,6 +9,7 @@ import json
 import multiprocessing
 import random
 import re
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -94,35 +95,32 @@ def in_new_process(workload: Workload, size: int, seed: int) -> float:
     return seconds
 
 
-def measure(workload: Workload, size: int, seed: int, rounds: int, start_up: float) -> Times:
+def measure(workload: Workload, size: int, seed: int, rounds: int, start_up: float) -> list[Times]:
     with tempfile.TemporaryDirectory() as folder:
         given = Path(folder, "expression")
         expression = written(workload.make(random.Random(seed), size), Path(folder))
         given.write_text(expression + "\n")
-        command: list[str | Path] = [GRUNDY, workload.command, "-"]
-        runs = [
+        arguments = ["solve", "-"] if workload.command == "solve" else ["eval"]
+        return [
             Times(
                 float(run([BUILD / "bench_question", workload.command], given).output),
-                run(command if workload.command == "solve" else command[:2], given).seconds
-                - start_up,
+                run([GRUNDY, *arguments], given).seconds - start_up,
                 in_new_process(workload, size, seed),
             )
             for _ in range(rounds)
         ]
-    return Times(*(min(getattr(one, field) for one in runs) for field in vars(runs[0])))
 
 
-def faults(workload: Workload, large: Times, largest: Times) -> list[str]:
+def misses(workload: Workload, large: list[Times], largest: list[Times]) -> list[str]:
+    """A front end is judged round by round, since a shared machine's speed drifts."""
     found = []
-    growth = largest.library / large.library
-    if workload.exponent is not None and growth > TOLERATED_GROWTH * 10**workload.exponent:
-        found.append(f"grows {growth:.0f}×")
-    if largest.library >= LEAST_JUDGED:
-        found += [
-            f"{name} {seconds / largest.library:.1f}×"
-            for name, seconds in [("command", largest.command), ("Python", largest.python)]
-            if seconds > 1.1 * largest.library
-        ]
+    before, after = (min(one.library for one in rounds) for rounds in (large, largest))
+    if workload.exponent and after / before > TOLERATED_GROWTH * 10**workload.exponent:
+        found.append(f"grows {after / before:.0f}×")
+    for name in ("command", "Python"):
+        ratio = statistics.median(getattr(one, name.lower()) / one.library for one in largest)
+        if ratio > 1.1 and after >= LEAST_JUDGED:
+            found.append(f"{name} {ratio:.2f}×")
     return found
 
 
@@ -134,7 +132,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", default="", help="a pattern that picks the names")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=3, help="of which the fastest counts")
+    parser.add_argument("--rounds", type=int, default=5, help="of which the fastest counts")
     options = parser.parse_args()
     sys.set_int_max_str_digits(0)
     listing = subprocess.check_output([GRUNDY, "games", "--json"]).splitlines()
@@ -154,10 +152,10 @@ def main() -> int:
             f"`{name}`",
             f"{' / '.join(f'{size:,}' for size in workload.sizes)} {workload.unit}",
             *(
-                " / ".join(milliseconds(getattr(t, field)) for t in times)
-                for field in vars(times[0])
+                " / ".join(milliseconds(min(getattr(t, field) for t in rounds)) for rounds in times)
+                for field in ("library", "command", "python")
             ),
-            ", ".join(faults(workload, *times[1:])),
+            ", ".join(misses(workload, *times[1:])),
         ]
         print("|", " | ".join(cells), "|", flush=True)
     return 0

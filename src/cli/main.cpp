@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <string_view>
 
 #include <unistd.h>
@@ -22,7 +23,7 @@ Status run(std::span<char* const> words, Output& out) {
   Session session(std::move(settings), common.rules, out, common.json);
   const Status status = session.attempt({}, [&] { return command->run(session); });
   out.flush();
-  return status;
+  std::exit(static_cast<int>(status));  // the system frees the tables faster than destructors do
 }
 
 }  // namespace

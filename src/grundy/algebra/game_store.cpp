@@ -1,10 +1,11 @@
 #include <algorithm>
-#include <map>
+#include <bit>
 #include <mutex>
 #include <utility>
 #include <vector>
 
 #include <boost/unordered/unordered_flat_set.hpp>
+#include <boost/unordered/unordered_map.hpp>
 
 #include <grundy/algebra/game_store.hpp>
 #include <grundy/base/error.hpp>
@@ -15,6 +16,13 @@ namespace {
 constexpr std::uint32_t header_words = sizeof(Node) / sizeof(Game);
 
 [[noreturn]] void fail_full() { throw LimitError("there are too many distinct values to store"); }
+
+struct NumberHash {
+  std::size_t operator()(const Dyadic& x) const { return hash_value(x.numerator()) + x.exponent(); }
+  std::size_t operator()(const std::pair<Integer, Integer>& pair) const {
+    return boost::hash_value(pair);
+  }
+};
 
 // Gives each distinct item an index below 2^30.
 template <class T>
@@ -31,7 +39,7 @@ class Numbering {
   const T& operator[](std::uint32_t index) const { return *items_[index]; }
 
  private:
-  std::map<T, std::uint32_t> indices_;
+  boost::unordered_map<T, std::uint32_t, NumberHash> indices_;
   std::vector<const T*> items_;
 };
 
@@ -88,15 +96,19 @@ GameStore::GameStore(Context& context)
 GameStore::~GameStore() = default;
 
 Number GameStore::number(const Dyadic& x) {
-  if (x.exponent() < Number::point) {
-    if (const auto bits = narrow<std::int32_t>(x.scaled(Number::point))) return {*bits};
+  if (const auto top = narrow<std::int32_t>(x.numerator()); top && x.exponent() < Number::point) {
+    const std::int64_t bits = std::int64_t{*top} << (Number::point - x.exponent());
+    if (std::in_range<std::int32_t>(bits)) return {static_cast<std::int32_t>(bits)};
   }
   const std::lock_guard lock(tables_->mutex);
   return {static_cast<std::int32_t>(tables_->numbers.index(x) * 2 + 1)};
 }
 
 Dyadic GameStore::dyadic(Number x) const {
-  if (x.is_small()) return {x.bits, Number::point};
+  if (x.is_small()) {
+    const int twos = std::countr_zero(static_cast<std::uint32_t>(x.bits | Number::one));
+    return {x.bits >> twos, static_cast<std::size_t>(Number::point - twos)};
+  }
   const std::lock_guard lock(tables_->mutex);
   return tables_->numbers[x.bits / 2];
 }

@@ -1,7 +1,7 @@
 """Times every game and function through C++, the command and Python, at three sizes.
 
 Each run is a new process, so its caches are cold. The time is from the input to the answer as
-text. The command's start-up is left out, and so is Python's.
+text. The command's time is that of the whole process; Python's start-up is left out.
 """
 
 import argparse
@@ -18,13 +18,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from timing import BUILD, GRUNDY, best_of, run
+from timing import BUILD, GRUNDY, run
 from workloads import WORKLOADS, Call, Data, Notation, Workload
 
 import grundy
 
 TOLERATED_GROWTH = 2.5  # beyond what the job needs, since a larger input leaves the caches
-LEAST_JUDGED = 0.005  # seconds, below which noise and fixed costs swamp a ratio
+LEAST_JUDGED = 0.01  # seconds, below which noise and fixed costs swamp a ratio
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ def in_new_process(workload: Workload, size: int, seed: int) -> float:
     return seconds
 
 
-def measure(workload: Workload, size: int, seed: int, rounds: int, start_up: float) -> list[Times]:
+def measure(workload: Workload, size: int, seed: int, rounds: int) -> list[Times]:
     with tempfile.TemporaryDirectory() as folder:
         given = Path(folder, "expression")
         expression = written(workload.make(random.Random(seed), size), Path(folder))
@@ -104,7 +104,7 @@ def measure(workload: Workload, size: int, seed: int, rounds: int, start_up: flo
         return [
             Times(
                 float(run([BUILD / "bench_question", workload.command], given).output),
-                run([GRUNDY, *arguments], given).seconds - start_up,
+                run([GRUNDY, *arguments], given).seconds,
                 in_new_process(workload, size, seed),
             )
             for _ in range(rounds)
@@ -112,20 +112,20 @@ def measure(workload: Workload, size: int, seed: int, rounds: int, start_up: flo
 
 
 def misses(workload: Workload, large: list[Times], largest: list[Times]) -> list[str]:
-    """A front end is judged round by round, since a shared machine's speed drifts."""
+    """A shared machine's speed drifts, so a front end must add a tenth in three rounds of four."""
     found = []
     before, after = (min(one.library for one in rounds) for rounds in (large, largest))
     if workload.exponent and after / before > TOLERATED_GROWTH * 10**workload.exponent:
         found.append(f"grows {after / before:.0f}×")
     for name in ("command", "Python"):
-        ratio = statistics.median(getattr(one, name.lower()) / one.library for one in largest)
-        if ratio > 1.1 and after >= LEAST_JUDGED:
-            found.append(f"{name} {ratio:.2f}×")
+        ratios = sorted(getattr(one, name.lower()) / one.library for one in largest)
+        if ratios[len(ratios) // 4] > 1.1 and after >= LEAST_JUDGED:
+            found.append(f"{name} {statistics.median(ratios):.2f}×")
     return found
 
 
 def milliseconds(seconds: float) -> str:
-    return f"{float(f'{max(seconds, 0) * 1e3:.2g}'):,g}"
+    return f"{float(f'{seconds * 1e3:.2g}'):,g}"
 
 
 def main() -> int:
@@ -137,17 +137,13 @@ def main() -> int:
     sys.set_int_max_str_digits(0)
     listing = subprocess.check_output([GRUNDY, "games", "--json"]).splitlines()
     names = [json.loads(line)["name"] for line in listing]
-    [idle] = best_of(50, [[GRUNDY, "eval", "0"]])
 
     print(
         "| Name | Sizes | C++, ms | Command, ms | Python, ms | Misses |", "|---" * 6 + "|", sep="\n"
     )
     for name in filter(re.compile(options.only).search, names):
         workload = WORKLOADS[name]
-        times = [
-            measure(workload, size, options.seed, options.rounds, idle.seconds)
-            for size in workload.sizes
-        ]
+        times = [measure(workload, size, options.seed, options.rounds) for size in workload.sizes]
         cells = [
             f"`{name}`",
             f"{' / '.join(f'{size:,}' for size in workload.sizes)} {workload.unit}",

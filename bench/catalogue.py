@@ -57,11 +57,10 @@ def called(term: Any, folder: Path) -> Any:
     """The term as a Python program would make it."""
     match term:
         case Call(name=""):
-            return called(term.arguments[0], folder)
+            [data] = term.arguments
+            return getattr(grundy, data.reader)(folder / f"{id(data)}.txt", "data")
         case Call():
             return getattr(grundy, term.name)(*(called(one, folder) for one in term.arguments))
-        case Data(python_reads_too=True):
-            return getattr(grundy, term.reader)(folder / f"{id(term)}.txt", "data")
         case Data():
             return term.items
         case Notation():

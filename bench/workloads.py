@@ -27,7 +27,6 @@ class Data:
 
     reader: str
     items: list[Any]
-    python_reads_too: bool = False
 
 
 @dataclass(frozen=True)
@@ -154,11 +153,9 @@ def of_value(name: str, *rest: Any, large: int = 3000, exponent: float = 1) -> W
     return scaled("eval", "nodes", large, lambda rng, n: Call(name, hot(rng, n), *rest), exponent)
 
 
-def of_file(reader: str, data: Callable[[random.Random, int], Data]) -> Workload:
-    def make(rng: random.Random, n: int) -> Call:
-        return Call("", Data(reader, data(rng, n).items, python_reads_too=True))
-
-    return scaled("eval", "lines", 10**5, make)
+def of_file(data: Callable[[random.Random, int], Data]) -> Workload:
+    """A call with no name stands for the reading of its data, which Python then does too."""
+    return scaled("eval", "lines", 10**5, lambda rng, n: Call("", data(rng, n)))
 
 
 WORKLOADS: dict[str, Workload] = {
@@ -278,6 +275,6 @@ WORKLOADS: dict[str, Workload] = {
         (8, 32, 64),
         None,
     ),
-    "numbers": of_file("numbers", numbers),
-    "edges": of_file("edges", graph),
+    "numbers": of_file(numbers),
+    "edges": of_file(graph),
 }

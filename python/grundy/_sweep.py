@@ -155,17 +155,14 @@ def sweep(
         except (BlockingIOError, PermissionError):
             raise _core.Error(f"another sweep is writing to {output}") from None
         waiting = deque(text for text in dict.fromkeys(wanted) if text not in records)
+        task = partial(_answer, timeout=timeout, memory=memory)
         if executor is None:
             workers = workers or len(os.sched_getaffinity(0))
             # Left to themselves, the workers would each count on the same free memory.
             share = _core.limits()[1] or _core.memory_for_each(workers)
-            found = _on_local_pool(
-                partial(_answer, timeout=timeout, memory=share), waiting, workers
-            )
+            found = _on_local_pool(partial(task, memory=share), waiting, workers)
         else:
-            found = _on_executor(
-                partial(_answer, timeout=timeout, memory=memory), waiting, executor
-            )
+            found = _on_executor(task, waiting, executor)
         hidden = None if progress is None else not progress
         for record in tqdm(found, total=len(waiting), unit="item", disable=hidden):
             records[record["expression"]] = record

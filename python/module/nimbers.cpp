@@ -12,7 +12,7 @@
 namespace grundy::python {
 namespace {
 
-// The buffer protocol costs a fifth of what nb::ndarray does, which shows on short arrays.
+// The buffer protocol costs less than nb::ndarray, which shows on short arrays.
 class Words {
  public:
   explicit Words(nb::handle object, int flags = 0) {

@@ -35,8 +35,9 @@ std::uint32_t checksum(std::string_view header, const ValueArray& values) {
 
 // A heap's value is at most its number of moves. The engine sizes its sets by the largest value.
 bool has_impossible_value(const HeapRules& rules, const ValueArray& values) {
+  if (values.width() == 1) return false;  // too small to do harm
   const int splits = std::max(rules.most_parts() - 1, 0);
-  for (std::size_t heap = 0; heap < values.size() && values.width() > 1; ++heap) {
+  for (std::size_t heap = 0; heap < values.size(); ++heap) {
     std::size_t most_moves = rules.takes().size();
     for (int i = 0; i < splits; ++i) most_moves *= heap + 1;
     if (most_moves > UINT32_MAX) break;

@@ -55,7 +55,6 @@ TableExpression::TableExpression(Interpreter& interpreter, std::string source,
   } catch (const SourceError& error) {
     throw error.shown_in(source_);
   }
-  // Binding a variable may move the others.
   for (const Range& range : ranges_) variables_.push_back(&scope_[range.name]);
 }
 
